@@ -1,0 +1,77 @@
+/* Snow Cover: snow settles on whatever faces it and piles up.
+ *
+ * The work has two steps. An FwScene is the slow analysis of a whole picture; it lasts until the
+ * picture or a parameter flagged FW_PARAM_SCENE changes. An FwSnow lays snow on a scene and is
+ * cheap, so that a slider can make a new one for every frame.
+ */
+#pragma once
+
+#include "frostwave/lists.h"
+#include "frostwave/params.h"
+
+enum
+{
+  FW_MAX_CELLS = 16384,
+};
+
+typedef enum
+{
+  FW_SURFACE_AUTO,
+  FW_SURFACE_SHAPE,
+  FW_SURFACE_TEXTURE,
+  FW_SURFACE_PHOTO,
+  FW_SURFACE_NORMAL_MAP, /* without a map, these two read the picture's brightness as height */
+  FW_SURFACE_HEIGHT_MAP,
+} FwSurface;
+
+typedef enum
+{
+  FW_SNOW_PICTURE,
+  FW_SNOW_ALONE, /* laid over the picture in linear light, it gives FW_SNOW_PICTURE */
+  FW_SNOW_MASK,  /* this and the rest are written as encoded values with straight alpha */
+  FW_SNOW_NORMALS,
+  FW_SNOW_BARE_NORMALS,
+} FwSnowRender;
+
+typedef struct
+{
+#define FW_PARAM(c_type, field, ...) c_type field;
+#include "frostwave/snow-params.def"
+#undef FW_PARAM
+} FwSnowParams;
+
+extern const FwParamTable fw_snow_params;
+
+typedef struct FwScene FwScene;
+typedef struct FwSnow  FwSnow;
+
+/* What the analysis chose where the parameters left the choice to it. */
+typedef struct
+{
+  FwSurface surface;
+  double    depth;   /* pixels */
+  double    horizon; /* a fraction of the height; photos only */
+} FwSceneFacts;
+
+/* A @map, which may be NULL, gives encoded values with straight alpha. */
+FwStatus     fw_scene_new (const FwSnowParams *params, const FwSource *picture, const FwSource *map,
+                           const FwHost *host, FwScene **scene);
+void         fw_scene_free (FwScene *scene);
+FwSceneFacts fw_scene_facts (const FwScene *scene);
+
+/* @scene must outlive the result. */
+FwStatus fw_snow_new (const FwSnowParams *params, const FwScene *scene, FwSnow **snow);
+void     fw_snow_free (FwSnow *snow);
+
+/* Renders @rect, which lies inside fw_snow_bounds(), from the scene's own picture and map. It reads
+ * the picture up to FW_SNOW_REACH pixels beyond @rect, and round the edges if that is tileable. */
+FwStatus fw_snow_render (const FwSnow *snow, const FwSource *picture, const FwSource *map,
+                         FwRect rect, const FwTarget *target);
+
+enum
+{
+  FW_SNOW_REACH = 4,
+};
+
+/* Where the result of a picture this size may lie: the picture, and more with "overflow". */
+FwRect fw_snow_bounds (const FwSnowParams *params, int width, int height);

@@ -1,0 +1,50 @@
+/* The hot loops. Each is written once and built for every CPU level; fw_kernels() picks a set.
+ * They use no fused or reordered arithmetic, so every level gives the same bits. */
+#pragma once
+
+#include "kernels/snow-types.h"
+#include "kernels/warp-types.h"
+
+/* X (result, name, parameters) */
+#define FW_KERNEL_LIST(X)                                                                          \
+  /* Turns NaN and values too large to compute with into 0. */                                     \
+  X (void, sanitize, (float *values, size_t count))                                                \
+  /* sum += weight * values */                                                                     \
+  X (void, add_scaled, (float *sum, const float *values, float weight, int count))                 \
+  /* Interpolates between two rows. */                                                             \
+  X (void, blend, (float *out, const float *from, const float *to, float amount, int count))       \
+  /* Adds @ring to @count pixels of a row that starts at pixel @x, @y. */                          \
+  X (void, add_ring, (const FwRing *ring, int x, int y, int count, FwField field))                 \
+  /* Measures a block of offsets, which needs a pixel of margin if @squeeze is asked for. */       \
+  X (FwSurvey, survey, (FwField field, int width, int height, bool squeeze))                       \
+  /* Marks the pixels of a row that move or are lit, and counts them. */                           \
+  X (int, mark, (FwField field, int count, uint8_t *touched))                                      \
+  /* One sample for each pixel of a row that starts at @x, @y of the window. */                    \
+  X (void, resample,                                                                               \
+     (const FwWindow *window, int x, int y, int count, FwField field, float *rgba))                \
+  /* Redoes, with many samples, the pixels of such a row that are squeezed or split. */            \
+  X (void, refine, (const FwWindow *window, int x, int y, int count, FwField field, float *rgba))  \
+  /* Lights and shades a row. */                                                                   \
+  X (void, glint, (const float *light, int count, float *rgba))                                    \
+  FW_SNOW_KERNEL_LIST (X)
+
+typedef struct
+{
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are parts of a declaration */
+#define FW_MEMBER(result, name, parameters) result (*name) parameters;
+  FW_KERNEL_LIST (FW_MEMBER)
+#undef FW_MEMBER
+} FwKernels;
+
+const FwKernels *fw_kernels (FwCpuLevel level);
+
+/* For the kernels' own files, which the build compiles once for each FW_LEVEL. */
+#ifdef FW_LEVEL
+#define FW_PASTE(name, level)  fw_##name##_##level
+#define FW_EXPAND(name, level) FW_PASTE (name, level)
+#define FW_KERNEL(name)        FW_EXPAND (name, FW_LEVEL)
+
+#define FW_PROTOTYPE(result, name, parameters) result FW_KERNEL (name) parameters;
+FW_KERNEL_LIST (FW_PROTOTYPE)
+#undef FW_PROTOTYPE
+#endif

@@ -1,0 +1,2 @@
+#pragma once
+#define FW_SNOW_KERNEL_LIST(X)

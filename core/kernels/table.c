@@ -1,0 +1,5 @@
+#include "kernels/kernels.h"
+
+#define ENTRY(result, name, parameters) .name = FW_KERNEL (name),
+
+const FwKernels FW_KERNEL (table) = { FW_KERNEL_LIST (ENTRY) };

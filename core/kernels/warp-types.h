@@ -1,0 +1,67 @@
+/* What the Shockwave kernels work on. Lengths are in pixels. */
+#pragma once
+
+#include "common/maths.h"
+#include "frostwave/shockwave.h"
+
+enum
+{
+  FW_RAGGED_STEPS = 1024, /* a power of two */
+  /* These bound the work, and the window, that one pixel can ask for. */
+  FW_MAX_FOOTPRINT = 24,
+  FW_MAX_SPLIT = 96,
+  FW_MAX_OFFSET = 1 << 22,
+};
+
+/* Planes of offsets and of light, -1 to 1 or so, with rows @stride apart. */
+typedef struct
+{
+  float    *dx, *dy, *light;
+  ptrdiff_t stride;
+} FwField;
+
+static inline FwField
+fw_field_at (FwField field, int x, int y)
+{
+  const ptrdiff_t at = y * field.stride + x;
+
+  return (FwField) { field.dx + at, field.dy + at, field.light + at, field.stride };
+}
+
+/* Noise round a circle, -1 to 1; the last entry repeats the first. */
+typedef struct
+{
+  float radius[FW_RAGGED_STEPS + 1], strength[FW_RAGGED_STEPS + 1];
+} FwRagged;
+
+/* An explosion at one moment. */
+typedef struct
+{
+  FwVector centre;
+  FwVector axis; /* the unit vector along which it is not squashed */
+  float    squash;
+  float    radius, half_width;
+  float    shift; /* at the peak of the profile */
+  float    light;
+
+  const FwRagged *ragged; /* NULL for a clean front */
+  float           phase;  /* where in that it starts */
+  float           ragged_radius, ragged_strength;
+} FwRing;
+
+typedef struct
+{
+  int left, top, right, bottom; /* the extremes of position plus offset, rounded down */
+  int longest;                  /* no offset is longer */
+  int footprint;                /* no antialiasing reaches further; 0 if none is needed */
+} FwSurvey;
+
+/* The part of the picture that a block reads, and how to read it. */
+typedef struct
+{
+  const float *rgba;
+  int          width;
+  FwSampler    sampler;
+  bool         antialias;
+  float        split;
+} FwWindow;

@@ -1,0 +1,60 @@
+core_include = include_directories('include')
+core_private_include = include_directories('.')
+libm = cc.find_library('m', required: false)
+
+kernel_sources = files(
+  'kernels/resample.c',
+  'kernels/ring.c',
+  'kernels/rows.c',
+  'kernels/table.c',
+)
+
+core_sources = files(
+  'common/arena.c',
+  'common/lists.c',
+  'common/noise.c',
+  'common/params.c',
+  'common/source.c',
+  'kernels/dispatch.c',
+  'shockwave/map.c',
+  'shockwave/rings.c',
+  'shockwave/shockwave.c',
+  'shockwave/stamp.c',
+  'shockwave/warp.c',
+  'snow/early.c',
+)
+
+cpu_levels = {'baseline': []}
+core_args = []
+if host_machine.cpu_family() == 'x86_64' and cc.has_argument('-march=x86-64-v3')
+  # Windows does not align its stack for 32-byte vectors.
+  unaligned = host_machine.system() == 'windows' ? ['-Wa,-muse-unaligned-vector-move'] : []
+  cpu_levels += {'x86_64_v3': ['-march=x86-64-v3'] + cc.get_supported_arguments(unaligned)}
+  core_args += '-DFW_HAVE_X86_64_V3'
+endif
+
+kernel_libraries = []
+foreach level, flags : cpu_levels
+  kernel_libraries += static_library(
+    'kernels-' + level, kernel_sources,
+    c_args: ['-DFW_LEVEL=' + level] + flags,
+    include_directories: [core_include, core_private_include],
+    override_options: ['optimization=3'],  # packagers' -O2 would leave the loops scalar
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  )
+endforeach
+
+core = declare_dependency(
+  link_with: static_library(
+    'frostwave-core', core_sources,
+    c_args: core_args,
+    link_whole: kernel_libraries,
+    include_directories: [core_include, core_private_include],
+    override_options: ['optimization=3'],
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  ),
+  include_directories: core_include,
+  dependencies: libm,
+)

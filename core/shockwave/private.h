@@ -1,0 +1,74 @@
+/* The steps of Shockwave: rings.c, map.c and stamp.c add to the field; warp.c resamples by it;
+ * shockwave.c runs them tile by tile. */
+#pragma once
+
+#include "common/source.h"
+
+enum
+{
+  FW_STAMP_LEVELS = 11, /* 1024 pixels down to 1 */
+};
+
+typedef struct
+{
+  int    width, height;
+  float *texels; /* four floats each: x and y of the offset, its strength, and nothing */
+} FwStampLevel;
+
+struct FwShockwave
+{
+  FwShockwaveParams params; /* without its text */
+  int               width, height;
+  float             unit; /* the power in pixels */
+  bool              has_field;
+  const FwKernels  *kernels;
+  FwArena           memory;
+
+  FwRing *rings;
+  FwRect *boxes; /* round each ring */
+  int     n_rings;
+
+  FwStampLevel stamp[FW_STAMP_LEVELS]; /* each half the size of the one before */
+  int          n_stamp_levels;         /* 0 when rings are drawn */
+};
+
+/* Turns explosions into the rings that exist at the moment "progress". */
+void fw_rings_place (FwShockwave *shockwave, const FwExplosion *explosions, int count);
+
+/* The pixels of @rect that ring @index, or the stamp in its place, may reach. */
+FwRect fw_ring_cover (const FwShockwave *shockwave, int index, FwRect rect);
+
+/* A map decoded into the texels of an FwStampLevel, in units of the power. */
+typedef struct
+{
+  FwSource           source;
+  const FwSource    *map;
+  const FwShockwave *shockwave;
+} FwDecodedMap;
+
+const FwSource *fw_map_decode (FwDecodedMap *decoded, const FwShockwave *shockwave,
+                               const FwSource *map);
+
+/* No decoded offset is longer than this. */
+float fw_map_longest (const FwShockwave *shockwave);
+
+/* Adds a stretched map to @field, which starts at the corner of @rect. */
+void fw_map_add (const FwShockwave *shockwave, const FwSource *map, FwRect rect, FwField field,
+                 FwArena *scratch);
+
+/* Writes a block of @field as packed pixels in the encoding that "render" asks for. */
+void fw_map_encode (const FwShockwave *shockwave, FwField field, int width, int height,
+                    float *rgba);
+
+void fw_stamp_load (FwShockwave *shockwave, const FwSource *map, FwArena *scratch);
+
+/* Like the add_ring kernel. */
+void fw_stamp_add (const FwShockwave *shockwave, const FwRing *ring, int x, int y, int count,
+                   FwField field);
+
+/* Resamples and lights @tile into packed @rgba. @field starts at its corner, with a margin of 1. */
+void fw_warp (const FwShockwave *shockwave, const FwSource *picture, FwRect tile, FwField field,
+              FwArena *scratch, float *rgba);
+
+/* How far beyond its offset a pixel may read, if no offset is longer than @longest. */
+int fw_warp_margin (const FwShockwave *shockwave, float longest, int footprint);

@@ -1,0 +1,175 @@
+/* From explosions, as the user gave them, to rings at one moment. */
+
+#include "common/noise.h"
+#include "shockwave/private.h"
+
+/* A blast slows down, but keeps this share of its mean speed, so the last frames still move. */
+static const double FINAL_SPEED = 0.3;
+static const double SLOWING = 2.4;
+
+/* The steepest slope of the profile is 1 / 0.143 of its peak over the ring's width. */
+static const double FOLDING_SHIFT = 0.143;
+
+/* A ring that shifts by this much of the shorter side gets the light that "highlight" names. */
+static const float FULL_LIGHT_POWER = 0.025f;
+static const float MOST_LIGHT = 1.25f;
+
+/* At turbulence 1, the front strays by this much of its half width, or of its radius if less. */
+static const float RAGGED_WIDTH = 1.1f, RAGGED_RADIUS = 0.22f;
+static const float RAGGED_STRENGTH = 0.75f;
+
+static const float THINNEST = 1e-3f;
+
+static void
+fill_ragged (float *steps, uint32_t seed, float coarsest, float persistence)
+{
+  float total = 0, weight = 1;
+
+  for (int octave = 0; octave < 5; octave++)
+    {
+      const float   size = FW_RAGGED_STEPS / coarsest / (float) (1 << octave);
+      const FwNoise noise = fw_noise (fw_hash (seed, octave, 0), (FwVector) { size, 1 },
+                                      (FwVector) { FW_RAGGED_STEPS, 0 });
+
+      for (int i = 0; i < FW_RAGGED_STEPS; i++)
+        steps[i] += weight * fw_noise_at (&noise, (float) i, 0.5f);
+      total += weight * weight;
+      weight *= persistence;
+    }
+  for (int i = 0; i < FW_RAGGED_STEPS; i++)
+    steps[i] = tanhf (steps[i] / sqrtf (total));
+  steps[FW_RAGGED_STEPS] = steps[0];
+}
+
+static const FwRagged *
+make_ragged (FwShockwave *shockwave)
+{
+  const uint32_t seed = (uint32_t) shockwave->params.seed;
+  FwRagged      *ragged = fw_arena_new (&shockwave->memory, FwRagged, 1);
+
+  fill_ragged (ragged->radius, fw_hash (seed, 1, 0), 7, 0.55f);
+  fill_ragged (ragged->strength, fw_hash (seed, 2, 0), 11, 0.7f);
+  return ragged;
+}
+
+/* Each ring has its own pattern. That follows from where the ring is, not from its place in the
+ * list, and coarsely, so that a small preview picks the same. */
+static void
+roughen (FwRing *ring, const FwShockwave *shockwave, const FwRagged *ragged)
+{
+  const float turbulence = (float) shockwave->params.turbulence;
+  const int   x = fw_floor (ring->centre.x / (float) shockwave->width * 31.7f + 0.37f);
+  const int   y = fw_floor (ring->centre.y / (float) shockwave->height * 31.7f + 0.37f);
+
+  ring->ragged = ragged;
+  ring->phase = FW_RAGGED_STEPS * fw_random ((uint32_t) shockwave->params.seed, x, y);
+  ring->ragged_radius = turbulence *
+                        fw_min (RAGGED_RADIUS, RAGGED_WIDTH * ring->half_width / ring->radius);
+  ring->ragged_strength = turbulence * RAGGED_STRENGTH;
+}
+
+/* Returns false if the explosion has not begun or has nothing to show. */
+static bool
+place (const FwShockwave *shockwave, const FwExplosion *explosion, FwRing *ring)
+{
+  const FwShockwaveParams *params = &shockwave->params;
+  const double             side = fw_imin (shockwave->width, shockwave->height);
+  const double             delay = explosion->delay.value;
+  const double             width = fw_measure_pixels (explosion->width, side);
+
+  if (params->progress <= delay || width < THINNEST)
+    return false;
+
+  const double age = (params->progress - delay) / (1 - delay);
+  const double grown = FINAL_SPEED * age + (1 - FINAL_SPEED) * (1 - pow (1 - age, SLOWING));
+  const double radius = fw_measure_pixels (explosion->radius, side) * grown;
+  const double youth = fmin (1, 2 * radius / width);
+  const double strength = explosion->strength.value * youth * (1 - params->fade * age);
+  const float  felt = (float) (params->power * strength) / FULL_LIGHT_POWER;
+
+  *ring = (FwRing) {
+    .centre = { (float) fw_measure_pixels (explosion->x, shockwave->width),
+                (float) fw_measure_pixels (explosion->y, shockwave->height) },
+    .axis = fw_heading (explosion->angle.value),
+    .squash = (float) explosion->squash.value,
+    .radius = (float) radius,
+    .half_width = (float) (youth * width / 2),
+    .shift = (float) (shockwave->unit * strength),
+    /* The root keeps young and fading rings in sight. */
+    .light = 2 * (float) params->highlight *
+             copysignf (fw_min (sqrtf (fabsf (felt)), MOST_LIGHT), felt),
+  };
+  return ring->half_width >= THINNEST && ring->shift != 0;
+}
+
+static FwRect
+box_round (const FwRing *ring, bool square)
+{
+  const float outer = (ring->radius + ring->half_width) / (1 - ring->ragged_radius);
+  const float cosine = fabsf (ring->axis.x), sine = fabsf (ring->axis.y);
+  const float x = 1 + outer * (square ? cosine + sine * ring->squash :
+                                        fw_length (cosine, sine * ring->squash));
+  const float y = 1 + outer * (square ? sine + cosine * ring->squash :
+                                        fw_length (sine, cosine * ring->squash));
+
+  return fw_rect_around (ring->centre.x - x, ring->centre.y - y, ring->centre.x + x,
+                         ring->centre.y + y);
+}
+
+static bool
+draws_squares (const FwShockwave *shockwave)
+{
+  return shockwave->n_stamp_levels > 0 && shockwave->params.map_use == FW_MAP_STAMP;
+}
+
+void
+fw_rings_place (FwShockwave *shockwave, const FwExplosion *explosions, int count)
+{
+  const FwRagged *ragged = shockwave->params.turbulence > 0 ? make_ragged (shockwave) : NULL;
+
+  shockwave->rings = fw_arena_new (&shockwave->memory, FwRing, count);
+  shockwave->boxes = fw_arena_new (&shockwave->memory, FwRect, count);
+  for (int i = 0; i < count; i++)
+    {
+      FwRing *ring = &shockwave->rings[shockwave->n_rings];
+
+      if (! place (shockwave, &explosions[i], ring))
+        continue;
+      if (ragged)
+        roughen (ring, shockwave, ragged);
+      shockwave->boxes[shockwave->n_rings++] = box_round (ring, draws_squares (shockwave));
+    }
+}
+
+FwRect
+fw_ring_cover (const FwShockwave *shockwave, int index, FwRect rect)
+{
+  const FwRect cover = fw_rect_meet (shockwave->boxes[index], rect);
+
+  if (! fw_rect_area (cover) || draws_squares (shockwave))
+    return cover;
+
+  const FwRing *ring = &shockwave->rings[index];
+  const float   x = (float) cover.x + 0.5f * (float) cover.width - ring->centre.x;
+  const float   y = (float) cover.y + 0.5f * (float) cover.height - ring->centre.y;
+  const float   middle = fw_length (x * ring->axis.x + y * ring->axis.y,
+                                    (y * ring->axis.x - x * ring->axis.y) / ring->squash);
+  const float   slack = (1 + 0.5f * fw_length ((float) cover.width, (float) cover.height)) /
+                      fw_min (ring->squash, 1);
+  const bool within = (middle + slack) * (1 + ring->ragged_radius) <
+                      ring->radius - ring->half_width;
+  const bool beyond = (middle - slack) * (1 - ring->ragged_radius) >
+                      ring->radius + ring->half_width;
+
+  return within || beyond ? (FwRect) { 0 } : cover;
+}
+
+bool
+fw_explosion_folds (const FwExplosion *explosion, double power, int width, int height)
+{
+  /* An implosion is steepest on its flanks, where the slope is 0.8 of that in the middle. */
+  const double side = fw_imin (width, height), shift = power * side * explosion->strength.value;
+
+  return (shift < 0 ? -0.8 * shift : shift) >
+         FOLDING_SHIFT * fw_measure_pixels (explosion->width, side);
+}

@@ -1,0 +1,8 @@
+# Both folders are under the prefix, wherever GIMP and GEGL themselves are installed.
+plugin_dir = get_option('libdir') / 'gimp' / '3.0' / 'plug-ins' / 'frostwave'
+module_dir = get_option('libdir') / 'gegl-0.4'
+
+plugin_include = include_directories('.')
+plugin_args = ['-DGETTEXT_PACKAGE="frostwave"', '-DG_LOG_DOMAIN="Frostwave"']
+
+subdir('ops')

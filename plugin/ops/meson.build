@@ -1,0 +1,25 @@
+# The module serves GIMP and the gegl command. The plug-in links the same code, for where GIMP's
+# GEGL cannot see the module.
+ops = declare_dependency(
+  link_with: static_library(
+    'frostwave-ops',
+    files('operation.c', 'pixels.c', 'properties.c', 'shockwave.c', 'snow.c'),
+    c_args: plugin_args,
+    include_directories: plugin_include,
+    dependencies: [core, gegl],
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  ),
+  include_directories: plugin_include,
+  dependencies: [core, gegl],
+)
+
+ops_module = shared_module(
+  'frostwave', 'module.c',
+  c_args: plugin_args + ['-DFW_LOCALE_DIR="@0@"'.format(get_option('prefix') / plugin_dir / 'locale')],
+  dependencies: ops,
+  name_prefix: '',
+  name_suffix: host_machine.system() == 'darwin' ? 'dylib' : [],
+  install: true,
+  install_dir: module_dir,
+)

@@ -1,0 +1,423 @@
+#include <glib/gi18n-lib.h>
+
+#include "ops/pixels.h"
+#include "ops/properties.h"
+
+#define REPORT_KEY "frostwave-report"
+
+enum
+{
+  /* GIMP's own limit. A larger input is an endless generator, which has no size to measure by. */
+  LARGEST_SIDE = 524288,
+  /* Threads take strips of this many tiles in turn, as the cost varies over the picture. */
+  STRIP_TILES = 8,
+  /* Waking a thread is not worth fewer rows of a tile than this. */
+  FEWEST_ROWS = 16,
+};
+
+typedef struct
+{
+  FwJob job;
+  void *data;
+  int   count, next;
+} Queue;
+
+typedef struct
+{
+  FwOperation    *self;
+  gconstpointer   effect;
+  const FwSource *picture, *map;
+  const FwTarget *target;
+  GeglRectangle   roi, grid; /* the second in strips */
+  int             strip_height;
+} Render;
+
+static GeglOperationClass *parent_class;
+
+static void
+drain_queue (int thread, int n_threads, gpointer data)
+{
+  Queue *queue = data;
+
+  for (int i; (i = g_atomic_int_add (&queue->next, 1)) < queue->count;)
+    queue->job (queue->data, i);
+}
+
+static void
+distribute (int count, FwJob job, void *data)
+{
+  Queue queue = { job, data, count, 0 };
+
+  gegl_parallel_distribute (count, drain_queue, &queue);
+}
+
+static void
+drop (gpointer *box, GDestroyNotify clear)
+{
+  if (*box)
+    g_atomic_rc_box_release_full (g_steal_pointer (box), clear);
+}
+
+static void
+forget (FwOperation *self, gboolean analysis_too)
+{
+  drop (&self->effect, self->kind->clear_effect);
+  if (analysis_too)
+    drop (&self->analysis, self->kind->clear_analysis);
+  self->report.status = FW_OK;
+}
+
+static GeglRectangle
+pad_box (GeglOperation *operation, const char *pad)
+{
+  const GeglRectangle *box = gegl_node_has_pad (operation->node, pad) ?
+                                 gegl_operation_source_get_bounding_box (operation, pad) :
+                                 NULL;
+
+  return box ? *box : (GeglRectangle) { 0 };
+}
+
+static gboolean
+is_usable (const GeglRectangle *box)
+{
+  return box->width > 0 && box->height > 0 && MAX (box->width, box->height) <= LARGEST_SIDE;
+}
+
+static GeglRectangle
+moved (GeglRectangle rect, int x, int y)
+{
+  return (GeglRectangle) { rect.x + x, rect.y + y, rect.width, rect.height };
+}
+
+GeglRectangle
+fw_operation_spread (const FwOperation *self, const GeglRectangle *rect, int margin, gboolean wraps)
+{
+  GeglRectangle spread = { rect->x - margin, rect->y - margin, rect->width + 2 * margin,
+                           rect->height + 2 * margin };
+
+  if (wraps && (spread.x < 0 || spread.x + spread.width > self->input_box.width))
+    gegl_rectangle_set (&spread, 0, spread.y, (guint) self->input_box.width, (guint) spread.height);
+  if (wraps && (spread.y < 0 || spread.y + spread.height > self->input_box.height))
+    gegl_rectangle_set (&spread, spread.x, 0, (guint) spread.width, (guint) self->input_box.height);
+  return spread;
+}
+
+static void
+attach (GeglOperation *operation)
+{
+  parent_class->attach (operation);
+  if (((FwOperationClass *) G_OBJECT_GET_CLASS (operation))->has_map)
+    {
+      GParamSpec *pad = g_param_spec_object ("aux", _ ("Map"), NULL, GEGL_TYPE_BUFFER,
+                                             G_PARAM_READWRITE | GEGL_PARAM_PAD_INPUT);
+
+      gegl_operation_create_pad (operation, pad);
+      g_param_spec_sink (pad);
+    }
+}
+
+static void
+prepare (GeglOperation *operation)
+{
+  FwOperation        *self = (FwOperation *) operation;
+  const Babl         *given = gegl_operation_get_source_format (operation, "input");
+  const Babl         *format = given ? given : babl_format ("RGBA float");
+  const GeglRectangle input_box = pad_box (operation, "input"),
+                      map_box = pad_box (operation, "aux");
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+
+  if (format != self->input_format || ! gegl_rectangle_equal (&input_box, &self->input_box) ||
+      ! gegl_rectangle_equal (&map_box, &self->map_box))
+    forget (self, TRUE);
+  self->input_format = format;
+  self->input_box = input_box;
+  self->map_box = map_box;
+  gegl_operation_set_format (operation, "input", format);
+  gegl_operation_set_format (operation, "output",
+                             fw_formats (format, self->kind->get_needs (self)).output);
+}
+
+static GeglRectangle
+bounds_of (const FwOperation *self)
+{
+  if (! is_usable (&self->input_box))
+    return self->input_box;
+  return moved (self->kind->get_bounds (self), self->input_box.x, self->input_box.y);
+}
+
+static GeglRectangle
+get_bounding_box (GeglOperation *operation)
+{
+  FwOperation                    *self = (FwOperation *) operation;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+
+  return bounds_of (self);
+}
+
+static GeglRectangle
+get_required_for_output (GeglOperation *operation, const char *pad, const GeglRectangle *roi)
+{
+  FwOperation                    *self = (FwOperation *) operation;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+  const GeglRectangle             box = self->input_box, own = moved (*roi, -box.x, -box.y);
+
+  if (g_str_equal (pad, "aux"))
+    return is_usable (&self->map_box) ? self->map_box : (GeglRectangle) { 0 };
+  return is_usable (&box) ? moved (self->kind->get_required (self, &own), box.x, box.y) : *roi;
+}
+
+/* GEGL calls this whenever an input changes, which makes it the place to drop what is cached. */
+static GeglRectangle
+get_invalidated_by_change (GeglOperation *operation, const char *pad, const GeglRectangle *changed)
+{
+  FwOperation                    *self = (FwOperation *) operation;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+  const GeglRectangle             box = self->input_box, own = moved (*changed, -box.x, -box.y);
+  GeglRectangle                   invalid = bounds_of (self);
+
+  if (g_str_equal (pad, "aux"))
+    forget (self, TRUE);
+  else if (is_usable (&box) && gegl_rectangle_contains (&box, changed))
+    invalid = moved (self->kind->get_invalidated (self, &own), box.x, box.y);
+  else
+    gegl_rectangle_bounding_box (&invalid, &invalid, changed);
+
+  if (self->analysis)
+    forget (self, TRUE);
+  return invalid;
+}
+
+static void
+fail (FwOperation *self, FwStatus status)
+{
+  static const char *const causes[] = {
+    [FW_ERROR_MEMORY] = "there is not enough memory",
+    [FW_ERROR_LIST] = "its list is malformed or too long",
+    [FW_ERROR_CELLS] = "the sprite sheet has too many cells",
+  };
+
+  if (self->report.status == FW_OK)
+    g_message ("%s leaves the picture as it is: %s", self->kind->name, causes[status]);
+  self->report.status = status;
+}
+
+/* A reference to the effect, built if need be; NULL if that fails. */
+static gpointer
+acquire_effect (FwOperation *self, const FwSource *picture, const FwSource *map)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+
+  if (! self->effect && self->report.status == FW_OK)
+    {
+      const gboolean baseline = g_strcmp0 (g_getenv ("FROSTWAVE_CPU"), "baseline") == 0;
+      const FwHost   host = { baseline ? FW_CPU_BASELINE : FW_CPU_BEST, distribute };
+      const FwStatus status = self->kind->build (self, picture, map, &host);
+
+      if (status != FW_OK)
+        fail (self, status);
+    }
+  return self->effect ? g_atomic_rc_box_acquire (self->effect) : NULL;
+}
+
+static void
+render_strip (void *data, int index)
+{
+  const Render *render = data;
+  const int     width = STRIP_TILES * FW_TILE_WIDTH, height = render->strip_height;
+  GeglRectangle strip = { (render->grid.x + index % render->grid.width) * width,
+                          (render->grid.y + index / render->grid.width) * height, width, height };
+  FwRect        rect;
+  FwStatus      status;
+
+  gegl_rectangle_intersect (&strip, &strip, &render->roi);
+  rect = (FwRect) { strip.x, strip.y, strip.width, strip.height };
+  status = render->self->kind->render (render->effect, render->picture, render->map, rect,
+                                       render->target);
+  if (status != FW_OK)
+    {
+      g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&render->self->lock);
+
+      fail (render->self, status);
+      render->target->write (render->target->data, rect, NULL, NULL);
+    }
+}
+
+static void
+render_strips (Render *render)
+{
+  const int     width = STRIP_TILES * FW_TILE_WIDTH;
+  const gint64  area = (gint64) render->roi.width * render->roi.height;
+  GeglRectangle aligned;
+  int           threads;
+
+  /* GIMP's canvas asks for one tile at a time, which the threads then share. */
+  g_object_get (gegl_config (), "threads", &threads, NULL);
+  render->strip_height = FW_TILE_HEIGHT;
+  while (render->strip_height > FEWEST_ROWS &&
+         render->roi.height < threads * render->strip_height &&
+         area < (gint64) threads * width * FW_TILE_HEIGHT)
+    render->strip_height /= 2;
+
+  gegl_rectangle_align (&aligned, &render->roi, GEGL_RECTANGLE (0, 0, width, render->strip_height),
+                        GEGL_RECTANGLE_ALIGNMENT_SUPERSET);
+  render->grid = (GeglRectangle) { aligned.x / width, aligned.y / render->strip_height,
+                                   aligned.width / width, aligned.height / render->strip_height };
+  distribute (render->grid.width * render->grid.height, render_strip, render);
+}
+
+/* This replaces GeglOperationFilter's, so that the analysis runs before the threads are taken and
+ * can use them itself. */
+static gboolean
+process (GeglOperation *operation, GeglOperationContext *context, const char *pad,
+         const GeglRectangle *roi, int level)
+{
+  FwOperation    *self = (FwOperation *) operation;
+  GeglBuffer     *input = GEGL_BUFFER (gegl_operation_context_get_object (context, "input"));
+  GeglBuffer     *aux = is_usable (&self->map_box) ?
+                            GEGL_BUFFER (gegl_operation_context_get_object (context, "aux")) :
+                            NULL;
+  const FwFormats formats = fw_formats (self->input_format, self->kind->get_needs (self));
+  FwBufferSource  picture, map;
+  FwBufferTarget  target;
+  Render   render = { .self = self, .roi = moved (*roi, -self->input_box.x, -self->input_box.y) };
+  gpointer effect;
+
+  render.picture = fw_buffer_source (&picture, input, formats.input, self->input_box);
+  render.map = aux ? fw_buffer_source (&map, aux, fw_data_format (gegl_buffer_get_format (aux)),
+                                       self->map_box) :
+                     NULL;
+  effect = is_usable (&self->input_box) ? acquire_effect (self, render.picture, render.map) : NULL;
+  if (! effect)
+    {
+      gegl_operation_context_take_object (context, pad, g_object_ref (G_OBJECT (input)));
+      return TRUE;
+    }
+
+  render.effect = effect;
+  render.target = fw_buffer_target (&target, &picture,
+                                    gegl_operation_context_get_target (context, pad), formats);
+  render_strips (&render);
+  drop (&effect, self->kind->clear_effect);
+  return TRUE;
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  FwOperation                    *self = (FwOperation *) object;
+  const FwParam                  *param = &self->kind->table->params[id - 1];
+  g_auto (GValue)                 old = G_VALUE_INIT;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+
+  /* Dialogs set every property when one changes, and that must not cost the analysis. */
+  fw_property_get (self, param, g_value_init (&old, spec->value_type));
+  forget (self, (param->flags & FW_PARAM_SCENE) && g_param_values_cmp (spec, &old, value) != 0);
+  fw_property_set (self, param, value);
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  FwOperation                    *self = (FwOperation *) object;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+
+  fw_property_get (self, &self->kind->table->params[id - 1], value);
+}
+
+static void
+finalize (GObject *object)
+{
+  FwOperation        *self = (FwOperation *) object;
+  const FwParamTable *table = self->kind->table;
+
+  forget (self, TRUE);
+  for (int i = 0; i < table->count; i++)
+    if (table->params[i].type == FW_PARAM_TEXT)
+      g_free (G_STRUCT_MEMBER (char *, self->values, table->params[i].offset));
+  g_free (self->values);
+  g_free (self->given);
+  g_clear_object (&self->color);
+  g_mutex_clear (&self->lock);
+  G_OBJECT_CLASS (parent_class)->finalize (object);
+}
+
+/* Construction sets each property to its default. Those for maps, where absent, stay 0, as theirs.
+ */
+static void
+instance_init (GTypeInstance *instance, gpointer klass)
+{
+  FwOperation *self = (FwOperation *) instance;
+
+  self->kind = ((FwOperationClass *) klass)->kind;
+  self->values = g_malloc0 (self->kind->table->size);
+  self->given = g_new0 (double, self->kind->table->count);
+  g_mutex_init (&self->lock);
+  g_object_set_data (G_OBJECT (self), REPORT_KEY, &self->report);
+}
+
+static void
+class_init (FwOperationClass *klass, const FwOperationKind *kind, gboolean has_map)
+{
+  GObjectClass       *object_class = G_OBJECT_CLASS (klass);
+  GeglOperationClass *operation_class = GEGL_OPERATION_CLASS (klass);
+
+  parent_class = g_type_class_peek_parent (klass);
+  klass->kind = kind;
+  klass->has_map = has_map;
+  object_class->set_property = set_property;
+  object_class->get_property = get_property;
+  object_class->finalize = finalize;
+  operation_class->attach = attach;
+  operation_class->prepare = prepare;
+  operation_class->get_bounding_box = get_bounding_box;
+  operation_class->get_required_for_output = get_required_for_output;
+  operation_class->get_invalidated_by_change = get_invalidated_by_change;
+  operation_class->process = process;
+  fw_properties_install (klass);
+
+  /* Never add "op-version": GIMP discards a saved filter when that key changes. */
+  gegl_operation_class_set_keys (operation_class, "name", has_map ? kind->map_name : kind->name,
+                                 "title", _ (has_map ? kind->map_title : kind->title),
+                                 "description", _ (kind->description), "categories", kind->category,
+                                 "license", "GPL3+", "position-dependent", "true", NULL);
+}
+
+static void
+plain_class_init (gpointer klass, gpointer kind)
+{
+  class_init (klass, kind, FALSE);
+}
+
+static void
+map_class_init (gpointer klass, gpointer kind)
+{
+  class_init (klass, kind, TRUE);
+}
+
+void
+fw_ops_register (GTypeModule *module)
+{
+  const FwOperationKind *const kinds[] = { &fw_shockwave_kind, &fw_snow_kind };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (kinds); i++)
+    {
+      const gboolean   has_map = i % 2 == 1;
+      g_autofree char *name = g_strconcat (kinds[i / 2]->type_name, has_map ? "Map" : "", NULL);
+      const GTypeInfo  info = {
+         .class_size = sizeof (FwOperationClass),
+         .class_init = has_map ? map_class_init : plain_class_init,
+         .class_data = kinds[i / 2],
+         .instance_size = sizeof (FwOperation),
+         .instance_init = instance_init,
+      };
+
+      g_type_module_register_type (module, GEGL_TYPE_OPERATION_FILTER, name, &info, 0);
+    }
+}
+
+FwReport
+fw_ops_report (GeglNode *node)
+{
+  return *(const FwReport *) g_object_get_data (G_OBJECT (gegl_node_get_gegl_operation (node)),
+                                                REPORT_KEY);
+}

@@ -1,0 +1,27 @@
+/* What a program that links the operations may use besides their names and properties. */
+#pragma once
+
+#include <gegl.h>
+
+#include "frostwave.h"
+
+/* Registers the four operations: with @module from a GEGL module, with NULL from a program. */
+void fw_ops_register (GTypeModule *module);
+
+/* GEGL gives an operation no way to fail or to answer, so ours pass their input through and leave
+ * this on themselves. It describes the renders since the last change of input or properties. */
+typedef struct
+{
+  FwStatus     status;
+  FwSceneFacts facts; /* Snow Cover only */
+} FwReport;
+
+/* @node holds one of our operations, from this copy of the code or from the module. */
+FwReport fw_ops_report (GeglNode *node);
+
+/* The float format in which pixels stored as @format are data, not light: the values that an
+ * 8-bit copy would hold. Maps are read, and masks and normals written, in this. */
+const Babl *fw_data_format (const Babl *format);
+
+/* An RGB or grey format like @format, with alpha. */
+const Babl *fw_format_with_alpha (const Babl *format);

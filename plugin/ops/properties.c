@@ -1,0 +1,167 @@
+#include <glib/gi18n-lib.h>
+
+#include "ops/properties.h"
+
+static const GParamFlags FLAGS = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | GEGL_PARAM_PAD_INPUT;
+
+/* GIMP shows the name of an enum value as its label, and scripts use the nick. */
+static GType
+enum_type (const FwOperationKind *kind, const FwParam *param)
+{
+  g_autofree char *name = g_strconcat (kind->type_name, "-", param->name, NULL);
+  GType            type = g_type_from_name (name);
+  GArray          *values;
+
+  if (type)
+    return type;
+
+  values = g_array_new (TRUE, TRUE, sizeof (GEnumValue));
+  for (int i = 0; param->choices[i].name; i++)
+    {
+      const GEnumValue value = { i, _ (param->choices[i].label), param->choices[i].name };
+
+      g_array_append_val (values, value);
+    }
+  return g_enum_register_static (name, (GEnumValue *) (gpointer) g_array_free (values, FALSE));
+}
+
+static GParamSpec *
+number_spec (const FwParam *param)
+{
+  const gboolean dial = param->unit == FW_UNIT_DEGREES && param->max == 360;
+  const double   high = param->slider_max > 0 ? param->slider_max : param->max;
+  const double   low = dial ? 0 : MAX (param->min, -high);
+  GParamSpec    *spec = gegl_param_spec_double (param->name, _ (param->label), _ (param->help),
+                                                param->min, param->max, param->initial, low, high, 1,
+                                                FLAGS);
+
+  if (high - low > 10)
+    gegl_param_spec_double_set_steps (GEGL_PARAM_SPEC_DOUBLE (spec), 1, 10);
+  else
+    gegl_param_spec_double_set_steps (GEGL_PARAM_SPEC_DOUBLE (spec), high / 100, high / 10);
+  gegl_param_spec_double_set_digits (GEGL_PARAM_SPEC_DOUBLE (spec), high - low > 10 ? 1 : 3);
+  if (dial)
+    {
+      gegl_param_spec_set_property_key (spec, "unit", "degree");
+      gegl_param_spec_set_property_key (spec, "direction", "cw");
+    }
+  return spec;
+}
+
+static GParamSpec *
+color_spec (const FwParam *param)
+{
+  GeglColor  *grey = gegl_color_new (NULL);
+  GParamSpec *spec;
+
+  gegl_color_set_rgba (grey, param->initial, param->initial, param->initial, 1);
+  spec = gegl_param_spec_color (param->name, _ (param->label), _ (param->help), grey, FLAGS);
+  g_object_unref (grey);
+  return spec;
+}
+
+static GParamSpec *
+make_spec (const FwOperationKind *kind, const FwParam *param)
+{
+  const char *name = param->name, *label = _ (param->label), *help = _ (param->help);
+
+  switch (param->type)
+    {
+    case FW_PARAM_NUMBER:
+      return number_spec (param);
+    case FW_PARAM_INTEGER:
+      if (param->unit == FW_UNIT_SEED)
+        return g_param_spec_int (name, label, help, (int) param->min, (int) param->max,
+                                 (int) param->initial, FLAGS);
+      return gegl_param_spec_int (name, label, help, (int) param->min, (int) param->max,
+                                  (int) param->initial, (int) param->min, (int) param->slider_max,
+                                  1, FLAGS);
+    case FW_PARAM_SWITCH:
+      return g_param_spec_boolean (name, label, help, param->initial != 0, FLAGS);
+    case FW_PARAM_CHOICE:
+      return gegl_param_spec_enum (name, label, help, enum_type (kind, param), (int) param->initial,
+                                   FLAGS);
+    case FW_PARAM_TEXT:
+      return gegl_param_spec_string (name, label, help, FALSE, TRUE, param->initial_text, FLAGS);
+    default:
+      return color_spec (param);
+    }
+}
+
+void
+fw_properties_install (FwOperationClass *klass)
+{
+  const FwParamTable *table = klass->kind->table;
+
+  for (int i = 0; i < table->count; i++)
+    {
+      const FwParam *param = &table->params[i];
+      GParamSpec    *spec;
+
+      if ((param->flags & FW_PARAM_MAP) && ! klass->has_map)
+        continue;
+      spec = make_spec (klass->kind, param);
+      if (param->needs)
+        gegl_param_spec_set_property_key (spec, "sensitive", param->needs);
+      /* The plug-in sets these for its own ends; in GIMP's generated dialog they would be noise. */
+      if (param->flags & FW_PARAM_INTERNAL)
+        gegl_param_spec_set_property_key (spec, "visible", "0");
+      g_object_class_install_property (G_OBJECT_CLASS (klass), (guint) i + 1, spec);
+    }
+}
+
+void
+fw_property_set (FwOperation *self, const FwParam *param, const GValue *value)
+{
+  switch (param->type)
+    {
+    case FW_PARAM_NUMBER:
+      fw_param_set (param, self->values, g_value_get_double (value));
+      self->given[param - self->kind->table->params] = g_value_get_double (value);
+      break;
+    case FW_PARAM_INTEGER:
+      fw_param_set (param, self->values, g_value_get_int (value));
+      break;
+    case FW_PARAM_SWITCH:
+      fw_param_set (param, self->values, g_value_get_boolean (value));
+      break;
+    case FW_PARAM_CHOICE:
+      fw_param_set (param, self->values, g_value_get_enum (value));
+      break;
+    case FW_PARAM_TEXT:
+      g_free (G_STRUCT_MEMBER (char *, self->values, param->offset));
+      G_STRUCT_MEMBER (char *, self->values, param->offset) = g_value_dup_string (value);
+      break;
+    case FW_PARAM_COLOR:
+      g_set_object (&self->color, g_value_get_object (value));
+      break;
+    }
+}
+
+void
+fw_property_get (const FwOperation *self, const FwParam *param, GValue *value)
+{
+  const double number = fw_param_get (param, self->values);
+
+  switch (param->type)
+    {
+    case FW_PARAM_NUMBER:
+      g_value_set_double (value, self->given[param - self->kind->table->params]);
+      break;
+    case FW_PARAM_INTEGER:
+      g_value_set_int (value, (int) number);
+      break;
+    case FW_PARAM_SWITCH:
+      g_value_set_boolean (value, number != 0);
+      break;
+    case FW_PARAM_CHOICE:
+      g_value_set_enum (value, (int) number);
+      break;
+    case FW_PARAM_TEXT:
+      g_value_set_string (value, G_STRUCT_MEMBER (const char *, self->values, param->offset));
+      break;
+    case FW_PARAM_COLOR:
+      g_value_set_object (value, self->color);
+      break;
+    }
+}

@@ -1,0 +1,8 @@
+/* GEGL properties from a table of the core. A property's id is its place in the table plus one. */
+#pragma once
+
+#include "ops/operation.h"
+
+void fw_properties_install (FwOperationClass *klass);
+void fw_property_set (FwOperation *self, const FwParam *param, const GValue *value);
+void fw_property_get (const FwOperation *self, const FwParam *param, GValue *value);

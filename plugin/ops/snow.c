@@ -1,0 +1,128 @@
+/* frostwave:snow and frostwave:snow-map */
+
+#include <glib/gi18n-lib.h>
+
+#include "ops/operation.h"
+
+typedef struct
+{
+  FwScene *scene;
+} Analysis;
+
+typedef struct
+{
+  FwSnow   *snow;
+  Analysis *analysis; /* a reference */
+} Effect;
+
+static FwPixelNeeds
+get_needs (const FwOperation *self)
+{
+  const FwSnowParams *params = self->values;
+
+  return (FwPixelNeeds) {
+    .adds_alpha = params->overflow || params->render == FW_SNOW_ALONE,
+    .writes_data = params->render >= FW_SNOW_MASK,
+  };
+}
+
+static GeglRectangle
+get_bounds (const FwOperation *self)
+{
+  const FwRect bounds = fw_snow_bounds (self->values, self->input_box.width,
+                                        self->input_box.height);
+
+  return (GeglRectangle) { bounds.x, bounds.y, bounds.width, bounds.height };
+}
+
+/* The analysis reads everything once. From then on a tile needs little more than itself. */
+static GeglRectangle
+get_required (FwOperation *self, const GeglRectangle *roi)
+{
+  const FwSnowParams *params = self->values;
+
+  if (! self->analysis || (params->tileable && (params->cell_width || params->cell_height)))
+    return get_bounds (self);
+  return fw_operation_spread (self, roi, FW_SNOW_REACH, params->tileable);
+}
+
+/* Any pixel may change the analysis, and with it all of the snow. */
+static GeglRectangle
+get_invalidated (FwOperation *self, const GeglRectangle *changed)
+{
+  return get_bounds (self);
+}
+
+static FwStatus
+build (FwOperation *self, const FwSource *picture, const FwSource *map, const FwHost *host)
+{
+  FwSnowParams params = *(const FwSnowParams *) self->values;
+  Effect       effect;
+  FwStatus     status;
+
+  params.color = (FwColor) { 1, 1, 1 };
+  if (self->color)
+    gegl_color_get_pixel (self->color, babl_format_with_space ("RGB float", self->input_format),
+                          &params.color);
+
+  if (! self->analysis)
+    {
+      Analysis analysis;
+
+      status = fw_scene_new (&params, picture, map, host, &analysis.scene);
+      if (status != FW_OK)
+        return status;
+      self->analysis = g_atomic_rc_box_dup (sizeof analysis, &analysis);
+      self->report.facts = fw_scene_facts (analysis.scene);
+    }
+
+  effect.analysis = self->analysis;
+  status = fw_snow_new (&params, effect.analysis->scene, &effect.snow);
+  if (status == FW_OK)
+    {
+      g_atomic_rc_box_acquire (effect.analysis);
+      self->effect = g_atomic_rc_box_dup (sizeof effect, &effect);
+    }
+  return status;
+}
+
+static FwStatus
+render (gconstpointer effect, const FwSource *picture, const FwSource *map, FwRect rect,
+        const FwTarget *target)
+{
+  return fw_snow_render (((const Effect *) effect)->snow, picture, map, rect, target);
+}
+
+static void
+clear_analysis (gpointer analysis)
+{
+  fw_scene_free (((Analysis *) analysis)->scene);
+}
+
+static void
+clear_effect (gpointer data)
+{
+  Effect *effect = data;
+
+  fw_snow_free (effect->snow);
+  g_atomic_rc_box_release_full (effect->analysis, clear_analysis);
+}
+
+const FwOperationKind fw_snow_kind = {
+  .name = "frostwave:snow",
+  .map_name = "frostwave:snow-map",
+  .type_name = "FrostwaveSnow",
+  .title = N_ ("Snow Cover"),
+  .map_title = N_ ("Snow Cover with a Map"),
+  .description = N_ ("Let snow settle and pile up on sprites, text, textures and photos"),
+  .category = "artistic",
+  .table = &fw_snow_params,
+  .get_needs = get_needs,
+  .get_bounds = get_bounds,
+  .get_required = get_required,
+  .get_invalidated = get_invalidated,
+  .build = build,
+  .render = render,
+  .clear_effect = clear_effect,
+  .clear_analysis = clear_analysis,
+};
