@@ -1,0 +1,21 @@
+/* Named settings: those that Frostwave ships, and the user's own. */
+#pragma once
+
+#include "gimp/request.h"
+
+typedef struct
+{
+  char    *name;  /* what a script passes */
+  char    *label; /* translated, for those that are shipped */
+  gboolean is_users;
+} FwPreset;
+
+/* An array of FwPreset that owns them: the shipped ones, then the user's by name. */
+GPtrArray *fw_presets_list (const FwEffect *effect);
+
+/* Sets the arguments that make up the look: to the preset's value, or else to their default. */
+gboolean fw_preset_load (const FwEffect *effect, const char *name, GimpProcedureConfig *config,
+                         GError **error);
+gboolean fw_preset_save (const FwEffect *effect, const char *name, GimpProcedureConfig *config,
+                         GError **error);
+gboolean fw_preset_delete (const FwEffect *effect, const char *name, GError **error);

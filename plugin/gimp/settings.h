@@ -1,0 +1,14 @@
+/* Checks the arguments of a request, and carries them to and from the operations. */
+#pragma once
+
+#include "gimp/request.h"
+
+/* Fails, with a message for the user, on a malformed list or arguments that contradict each other.
+ */
+gboolean fw_settings_check (const FwRequest *request, GError **error);
+
+/* Sets each property of @node for which @config has an argument. */
+void fw_settings_to_node (const FwEffect *effect, GimpProcedureConfig *config, GeglNode *node);
+
+void fw_settings_from_filter (const FwEffect *effect, GimpProcedureConfig *config,
+                              GimpDrawableFilter *filter);
