@@ -3,6 +3,8 @@ core_private_include = include_directories('.')
 libm = cc.find_library('m', required: false)
 
 kernel_sources = files(
+  'kernels/coat.c',
+  'kernels/field.c',
   'kernels/resample.c',
   'kernels/ring.c',
   'kernels/rows.c',
@@ -14,6 +16,8 @@ core_sources = files(
   'common/lists.c',
   'common/noise.c',
   'common/params.c',
+  'common/plane.c',
+  'common/share.c',
   'common/source.c',
   'kernels/dispatch.c',
   'shockwave/map.c',

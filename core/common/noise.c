@@ -1,8 +1,5 @@
 #include "common/noise.h"
 
-/* Brings the spread of gradient noise to a standard deviation of about 0.5. */
-static const float SPREAD = 2.0f;
-
 FwNoise
 fw_noise (uint32_t seed, FwVector size, FwVector period)
 {
@@ -25,18 +22,18 @@ fw_noise (uint32_t seed, FwVector size, FwVector period)
 static inline float
 corner (const FwNoise *noise, int x, int y, float dx, float dy)
 {
-  const uint32_t h = fw_hash (noise->seed, noise->period_x ? fw_wrap (x, noise->period_x) : x,
-                              noise->period_y ? fw_wrap (y, noise->period_y) : y);
+  const FwVector tilt = fw_noise_tilt (noise->seed,
+                                       noise->period_x ? fw_wrap (x, noise->period_x) : x,
+                                       noise->period_y ? fw_wrap (y, noise->period_y) : y);
 
-  return ((float) (h & 0xffff) * 0x1p-15f - 1) * dx + ((float) (h >> 16) * 0x1p-15f - 1) * dy;
+  return tilt.x * dx + tilt.y * dy;
 }
 
 float
 fw_noise_at (const FwNoise *noise, float x, float y)
 {
-  const float far = 1 << 23;
-  const float u = fw_clamp (x * noise->frequency.x, -far, far),
-              v = fw_clamp (y * noise->frequency.y, -far, far);
+  const float u = fw_noise_place (x, noise->frequency.x);
+  const float v = fw_noise_place (y, noise->frequency.y);
   const int   i = fw_floor (u), j = fw_floor (v);
   const float dx = u - (float) i, dy = v - (float) j;
   const float across = fw_ease (0, 1, dx);
@@ -45,5 +42,5 @@ fw_noise_at (const FwNoise *noise, float x, float y)
   const float bottom = fw_mix (corner (noise, i, j + 1, dx, dy - 1),
                                corner (noise, i + 1, j + 1, dx - 1, dy - 1), across);
 
-  return SPREAD * fw_mix (top, bottom, fw_ease (0, 1, dy));
+  return FW_NOISE_SPREAD * fw_mix (top, bottom, fw_ease (0, 1, dy));
 }

@@ -31,3 +31,25 @@ typedef struct
 /* Noise with hills about @size wide. It repeats after @period along an axis where that is not 0. */
 FwNoise fw_noise (uint32_t seed, FwVector size, FwVector period);
 float   fw_noise_at (const FwNoise *noise, float x, float y);
+
+/* The rest is shared with the kernels that draw the same noise a tile at a time. */
+
+/* Brings the spread of gradient noise to a standard deviation of about 0.5. */
+#define FW_NOISE_SPREAD 2.0f
+
+/* A coordinate on the lattice, kept small enough for an int. */
+static inline float
+fw_noise_place (float at, float frequency)
+{
+  return fw_clamp (at * frequency, -0x1p23f, 0x1p23f);
+}
+
+/* The slope of the plane through a lattice point. */
+static inline FwVector
+fw_noise_tilt (uint32_t seed, int x, int y)
+{
+  const uint32_t h = fw_hash (seed, x, y);
+
+  return (FwVector) { (float) (int) (h & 0xffff) * 0x1p-15f - 1,
+                      (float) (int) (h >> 16) * 0x1p-15f - 1 };
+}

@@ -2,6 +2,7 @@
  * They use no fused or reordered arithmetic, so every level gives the same bits. */
 #pragma once
 
+#include "kernels/photo-types.h"
 #include "kernels/snow-types.h"
 #include "kernels/warp-types.h"
 
@@ -26,7 +27,8 @@
   X (void, refine, (const FwWindow *window, int x, int y, int count, FwField field, float *rgba))  \
   /* Lights and shades a row. */                                                                   \
   X (void, glint, (const float *light, int count, float *rgba))                                    \
-  FW_SNOW_KERNEL_LIST (X)
+  FW_SNOW_KERNEL_LIST (X)                                                                          \
+  FW_PHOTO_KERNEL_LIST (X)
 
 typedef struct
 {

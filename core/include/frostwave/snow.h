@@ -70,7 +70,7 @@ FwStatus fw_snow_render (const FwSnow *snow, const FwSource *picture, const FwSo
 
 enum
 {
-  FW_SNOW_REACH = 4,
+  FW_SNOW_REACH = 8,
 };
 
 /* Where the result of a picture this size may lie: the picture, and more with "overflow". */

@@ -1,0 +1,24 @@
+/* The thin coat of snow on one tile. Each kind of surface fills this in; piles, flakes, pixel art
+ * and the other outputs are then the same for all. */
+#pragma once
+
+#include "common/arena.h"
+#include "snow/weather.h"
+
+/* All planes are packed rows of @rect, allocated but not zeroed. */
+typedef struct
+{
+  FwRect       rect;    /* a tile, or a little more; it may reach outside the picture */
+  const float *picture; /* the pixel at the corner of @rect */
+  ptrdiff_t    stride;  /* of the picture, in floats */
+
+  float *coverage;
+  float *tone; /* 0 in shade to 1 in full light */
+  /* Only if the weather wants normals: x and y, up, of the bare surface's and of the snow's. */
+  float *normal[2], *snow_normal[2];
+
+  /* A surface may allocate and fill these. Pixel art ignores them. */
+  float *shadow;   /* 0 to 1: how much the snow darkens the picture beside it */
+  float *light[3]; /* multiplies the colour of all snow */
+  float *graded;   /* RGBA: the picture as it looks where no snow lies */
+} FwCoat;

@@ -1,0 +1,21 @@
+/* The surface of a photo: sky, ground, and the relief of all that stands on it. */
+#pragma once
+
+#include "snow/coat.h"
+#include "snow/study.h"
+
+enum
+{
+  /* A coat may read this many pixels of the picture beyond its rectangle; at most 4. */
+  FW_PHOTO_MARGIN = 1,
+};
+
+typedef struct FwPhoto FwPhoto;
+
+/* The result lives in study->lasting. */
+const FwPhoto *fw_photo_study (const FwStudy *study);
+
+/* As a fraction of the height. */
+float fw_photo_horizon (const FwPhoto *photo);
+
+void fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwArena *scratch);
