@@ -71,6 +71,13 @@ static const Key pin_keys[] = {
 #define PAIR_ENDS   BLANKS ","
 #define RECORD_ENDS ";\n\r"
 
+/* What word processors, web pages and French keyboards put in place of a space and a hyphen. */
+static const struct
+{
+  const char *typographic;
+  char        plain;
+} look_alikes[] = { { "\xc2\xa0", ' ' }, { "\xe2\x80\xaf", ' ' }, { "\xe2\x88\x92", '-' } };
+
 static bool
 is_digit (char c)
 {
@@ -108,7 +115,10 @@ fail (Reader *reader, FwListFault fault)
   size_t       length = (size_t) (reader->at - reader->pair) +
                   strcspn (reader->at, PAIR_ENDS RECORD_ENDS);
 
-  length = length < room ? length : room;
+  /* A cut falls between the characters of UTF-8, not inside one. */
+  if (length > room)
+    for (length = room; length > 0 && (reader->pair[length] & 0xc0) == 0x80;)
+      length--;
   memcpy (reader->error.word, reader->pair, length);
   reader->error.word[length] = '\0';
   reader->error.fault = fault;
@@ -244,14 +254,27 @@ count_records (const char *text)
   return count;
 }
 
+/* Copies the rest of the text to @plain, which has room for it, and reads on from there. */
+static void
+replace_look_alikes (Reader *reader, char *plain)
+{
+  char *end = plain;
+
+  while (*reader->at)
+    {
+      int i = 0;
+
+      while (i < FW_LENGTH (look_alikes) && ! take (reader, look_alikes[i].typographic))
+        i++;
+      *end++ = (char) (i < FW_LENGTH (look_alikes) ? look_alikes[i].plain : *reader->at++);
+    }
+  *end = '\0';
+  reader->at = plain;
+}
+
 static FwStatus
 read_list (Reader *reader, const Schema *schema, char **records, int *count)
 {
-  if (strlen (reader->at) > FW_MAX_LIST_BYTES)
-    {
-      reader->error = (FwListError) { .fault = FW_LIST_TOO_LONG, .max = FW_MAX_LIST_BYTES };
-      return FW_ERROR_LIST;
-    }
   *count = count_records (reader->at);
   if (*count > schema->limit)
     {
@@ -275,10 +298,24 @@ read_list (Reader *reader, const Schema *schema, char **records, int *count)
 static void *
 parse (const char *text, const Schema *schema, int *count, FwListError *error, FwStatus *status)
 {
-  Reader reader = { .at = text ? text : "" };
-  char  *records = NULL;
+  Reader       reader = { .at = text ? text : "" };
+  const size_t length = strlen (reader.at);
+  char        *plain = NULL, *records = NULL;
 
-  *status = read_list (&reader, schema, &records, count);
+  if (length > FW_MAX_LIST_BYTES)
+    {
+      reader.error = (FwListError) { .fault = FW_LIST_TOO_LONG, .max = FW_MAX_LIST_BYTES };
+      *status = FW_ERROR_LIST;
+    }
+  else if ((plain = malloc (length + 1)))
+    {
+      replace_look_alikes (&reader, plain);
+      *status = read_list (&reader, schema, &records, count);
+    }
+  else
+    *status = FW_ERROR_MEMORY;
+
+  free (plain);
   if (*status == FW_OK)
     return records;
 

@@ -46,6 +46,7 @@ const FwKernels *fw_kernels (FwCpuLevel level);
 #define FW_EXPAND(name, level) FW_PASTE (name, level)
 #define FW_KERNEL(name)        FW_EXPAND (name, FW_LEVEL)
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): as above */
 #define FW_PROTOTYPE(result, name, parameters) result FW_KERNEL (name) parameters;
 FW_KERNEL_LIST (FW_PROTOTYPE)
 #undef FW_PROTOTYPE

@@ -3,6 +3,7 @@
 
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${FROSTWAVE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/frostwave}
+builds=${FROSTWAVE_BUILDS:-$project/build}
 
 say() { printf 'frostwave: %s\n' "$*" >&2; }
 die() { say "$*"; exit 1; }
@@ -81,4 +82,16 @@ need_toolchain() {
 # Every C and C++ file of the project, NUL-separated.
 c_files() {
   find "$project"/{core,plugin,tests} -regex '.*\.\(c\|h\|cpp\|def\)' -print0
+}
+
+# configure NAME MESON_OPTION...: sets up the build folder $builds/NAME, unless that is done.
+configure() {
+  local folder=$builds/$1
+  shift
+  [[ -f $folder/build.ninja ]] || { rm -rf "$folder" && meson setup "$folder" "$project" "$@"; }
+}
+
+# build NAME MESON_OPTION...
+build() {
+  configure "$@" && ninja -C "$builds/$1"
 }
