@@ -26,6 +26,10 @@ core_sources = files(
   'shockwave/stamp.c',
   'shockwave/warp.c',
   'snow/early.c',
+  'snow/photo/colours.c',
+  'snow/photo/flood.c',
+  'snow/photo/photo.c',
+  'snow/pins.c',
 )
 
 cpu_levels = {'baseline': []}
