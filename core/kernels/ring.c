@@ -1,77 +1,92 @@
 /* The ring: its offsets and its light.
  *
  * Across the front, t runs from -1 inside to 1 outside. The offset follows t (1 - t^2)^2, which is
- * the slope of a rounded ridge of glass. The light has three parts: that ridge lit from the upper
- * left, a thin bright crest near the leading edge, and a band of shade behind the crest. The last
- * two go all the way round, so the ring shows on any flat colour and at every angle.
+ * the slope of a rounded ridge of glass. From the outside in, that glass shows a thin dark rim, a
+ * crest with a sharp edge and a long tail, a band of shade, and a gleam on the side away from the
+ * light. Crest and shade go all the way round, so the ring shows on any flat colour.
  */
 
 #include "kernels/kernels.h"
 #include "kernels/simd.h"
 
+/* A band of light or shade: its place and half width in t, and its strength. */
+typedef struct
+{
+  float at, width, light;
+} Band;
+
 /* Makes the profile peak at 1. */
 static const float PROFILE_GAIN = 1 / 0.28622f;
 
-static const FwVector TOWARD_LIGHT = { -0.5f, -0.866f };
-static const float    RIDGE_LIGHT = 0.26f;
-static const float    CREST_AT = 0.42f, CREST_WIDTH = 0.2f;
-static const float CREST_LIGHT = 0.55f, CREST_GLEAM = 0.45f; /* all round; in line with the light */
-static const float SHADE_AT = -0.1f, SHADE_WIDTH = 0.6f, SHADE_DEPTH = 0.3f;
+static const FwVector TOWARD_LIGHT = { -0.6f, -0.8f };
 
-/* Light mostly multiplies the picture, which keeps its contrast. Only strong light adds white, so
- * that the crest shows at night and nothing else is fogged. */
-static const float GAIN = 0.9f, WHITE = 0.16f, DARKEST = 0.25f;
+static const Band RIM = { 0.64f, 0.3f, -0.25f };
+static const Band CREST = { 0.5f, 0.62f, 0.62f }; /* the width is that of its tail */
+static const Band SHADE = { -0.15f, 0.55f, -0.24f };
+static const Band GLEAM = { -0.52f, 0.22f, 0.42f };
 
-/* Rises from 0 to 1 once round the circle. Close enough to the angle, and far cheaper. */
+/* Added to the crest where it faces the light, and less of it opposite. */
+static const float CREST_GLARE = 0.55f, CREST_BIAS = 0.3f;
+/* The crest's leading edge, in t. On a thin ring it takes as many pixels as keep it smooth. */
+static const float EDGE_WIDTH = 0.09f, EDGE_PIXELS = 1.75f;
+/* The ridge as a whole, lit from one side. */
+static const float RIDGE_LIGHT = 0.16f;
+
+/* Light moves a colour toward white, which keeps its hue, by an amount that follows its brightness,
+ * which keeps the picture's contrast. Only strong light whitens black too, so that the crest shows
+ * at night and nothing else is fogged. */
+static const float GAIN = 1.0f, WHITE = 0.32f, DARKEST = 0.25f;
+/* Stronger channels get there a little sooner, or a blue sky would pass through lavender. */
+static const float TINT = 1.0f;
+
 static inline float
-turn (float x, float y)
+band (Band shape, float t)
 {
-  const float slope = y / fw_max (fabsf (x) + fabsf (y), 1e-9f);
+  return shape.light * fw_bump ((t - shape.at) * (1 / shape.width));
+}
 
-  return 0.25f * (x >= 0 ? 1 + slope : 3 - slope);
+/* @facing is the cosine of the angle to the light, and @sharpness 1 over the edge's width. */
+static inline float
+glass (float t, float profile, float facing, float sharpness)
+{
+  const float tail = fw_saturate (1 + (t - CREST.at) * (1 / CREST.width));
+  const float edge = fw_bump (fw_max (t - CREST.at, 0) * sharpness);
+  const float glare = fw_square (facing * facing) * (1 - CREST_BIAS + CREST_BIAS * facing);
+  const float away = fw_square (fw_min (facing, 0));
+
+  return tail * tail * tail * edge * (CREST.light + CREST_GLARE * glare) +
+         band (RIM, t) * (1 - edge) + band (SHADE, t) + band (GLEAM, t) * away +
+         RIDGE_LIGHT * profile * facing;
 }
 
 static inline __attribute__ ((always_inline)) void
 add_row (const FwRing *given, int x, int y, int count, float *restrict dx, float *restrict dy,
          float *restrict light, bool ragged)
 {
-  const FwRing ring = *given;
-  const float  py = (float) y + 0.5f - ring.centre.y;
-  const float  unsquash = 1 / ring.squash, per_width = 1 / ring.half_width;
+  const FwRing   ring = *given;
+  const float    py = (float) y + 0.5f - ring.centre.y;
+  const float    unsquash = 1 / ring.squash, per_width = 1 / ring.half_width;
+  const float    edge = EDGE_PIXELS * per_width * fw_max (unsquash, 1);
+  const float    sharpness = 1 / fw_clamp (edge, EDGE_WIDTH, 1 - CREST.at);
+  const FwVector lamp = { TOWARD_LIGHT.x * ring.axis.x + TOWARD_LIGHT.y * ring.axis.y,
+                          TOWARD_LIGHT.y * ring.axis.x - TOWARD_LIGHT.x * ring.axis.y };
 
   for (int i = 0; i < count; i++)
     {
-      const float px = (float) (x + i) + 0.5f - ring.centre.x;
-      const float along = px * ring.axis.x + py * ring.axis.y;
-      const float across = (py * ring.axis.x - px * ring.axis.y) * unsquash;
-      const float distance = fw_max (fw_length (along, across), 1e-6f);
-      const float inverse = 1 / distance;
-      float       radius = distance, strength = 1;
-
-      if (ragged)
-        {
-          const float at = turn (along, across) * FW_RAGGED_STEPS + ring.phase;
-          const int   step = (int) at & (FW_RAGGED_STEPS - 1);
-          const float rest = at - (float) (int) at;
-
-          radius *= 1 + ring.ragged_radius *
-                            fw_mix (ring.ragged->radius[step], ring.ragged->radius[step + 1], rest);
-          strength += ring.ragged_strength *
-                      fw_mix (ring.ragged->strength[step], ring.ragged->strength[step + 1], rest);
-        }
-
-      const float t = fw_clamp ((radius - ring.radius) * per_width, -1, 1);
-      const float profile = t * fw_bump (t) * PROFILE_GAIN;
-      const float push = ring.shift * strength * profile * inverse;
-      const float facing = fw_clamp ((px * TOWARD_LIGHT.x + py * TOWARD_LIGHT.y) * inverse, -1, 1);
-      const float crest = fw_bump ((t - CREST_AT) * (1 / CREST_WIDTH));
-      const float shade = fw_bump ((t - SHADE_AT) * (1 / SHADE_WIDTH));
+      const float   px = (float) (x + i) + 0.5f - ring.centre.x;
+      const float   along = px * ring.axis.x + py * ring.axis.y;
+      const float   across = (py * ring.axis.x - px * ring.axis.y) * unsquash;
+      const float   distance = fw_max (fw_length (along, across), 1e-6f);
+      const float   inverse = 1 / distance;
+      const FwStray stray = ragged ? fw_ring_stray (&ring, along, across) : (FwStray) { 1, 1 };
+      const float   t = fw_clamp ((distance * stray.distance - ring.radius) * per_width, -1, 1);
+      const float   profile = t * fw_bump (t) * PROFILE_GAIN;
+      const float   push = ring.shift * stray.strength * profile * inverse;
+      const float   facing = (along * lamp.x + across * lamp.y) * inverse;
 
       dx[i] -= push * px;
       dy[i] -= push * py;
-      light[i] += ring.light * strength *
-                  (RIDGE_LIGHT * profile * facing +
-                   crest * (CREST_LIGHT + CREST_GLEAM * facing * facing) - SHADE_DEPTH * shade);
+      light[i] += ring.light * stray.strength * glass (t, profile, facing, sharpness);
     }
 }
 
@@ -87,21 +102,19 @@ FW_KERNEL (add_ring) (const FwRing *ring, int x, int y, int count, FwField field
 void
 FW_KERNEL (glint) (const float *restrict light, int count, float *restrict rgba)
 {
-  const FwPixel color_only = { 1, 1, 1, 0 }, zero = { 0 };
-  float         gain[FW_TILE_WIDTH], white[FW_TILE_WIDTH];
-
-  for (int i = 0; i < count; i++)
-    {
-      gain[i] = fw_clamp (GAIN * light[i], DARKEST - 1, 4);
-      white[i] = WHITE * fw_square (fw_clamp (light[i], 0, 4));
-    }
   for (int i = 0; i < count; i++, rgba += 4)
     {
-      const FwPixel pixel = fw_pixel_load (rgba);
-      const FwPixel headroom = fw_pixel_max (pixel[3] - pixel, zero);
+      const float alpha = rgba[3], per_alpha = 1 / fw_max (alpha, 1e-6f);
+      const float luma = fw_saturate (fw_luma (rgba[0], rgba[1], rgba[2]) * per_alpha);
+      const float lit = fw_clamp (light[i], 0, 4);
+      const float lift = lit * (GAIN * luma + WHITE * lit);
+      const float whiten = lift / fw_length (1.001f - luma, lift);
+      const float tint = TINT * whiten * (1 - whiten);
+      const float dim = fw_clamp (1 + light[i], DARKEST, 1);
 
-      fw_pixel_store (rgba,
-                      pixel + color_only *
-                                  fw_pixel_min (pixel * gain[i] + pixel[3] * white[i], headroom));
+      for (int c = 0; c < 3; c++)
+        rgba[c] = rgba[c] * dim + fw_max (alpha - rgba[c], 0) *
+                                      (whiten + tint * (fw_saturate (rgba[c] * per_alpha) - luma));
+      rgba[3] = alpha;
     }
 }

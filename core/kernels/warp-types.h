@@ -49,6 +49,28 @@ typedef struct
   float           ragged_radius, ragged_strength;
 } FwRing;
 
+/* What turbulence multiplies a point's distance from the centre, and its push, by. */
+typedef struct
+{
+  float distance, strength;
+} FwStray;
+
+/* For a ragged ring, in the direction @x, @y of its own axes. */
+static inline FwStray
+fw_ring_stray (const FwRing *ring, float x, float y)
+{
+  /* The turn rises from 0 to 1 round the circle: close enough to the angle, and far cheaper. */
+  const float slope = y / fw_max (fabsf (x) + fabsf (y), 1e-9f);
+  const float turn = 0.25f * (x >= 0 ? 1 + slope : 3 - slope);
+  const float at = turn * FW_RAGGED_STEPS + ring->phase, rest = at - (float) (int) at;
+  const int   step = (int) at & (FW_RAGGED_STEPS - 1);
+  const float radius = fw_mix (ring->ragged->radius[step], ring->ragged->radius[step + 1], rest);
+  const float strength = fw_mix (ring->ragged->strength[step], ring->ragged->strength[step + 1],
+                                 rest);
+
+  return (FwStray) { 1 + ring->ragged_radius * radius, 1 + ring->ragged_strength * strength };
+}
+
 typedef struct
 {
   int left, top, right, bottom; /* the extremes of position plus offset, rounded down */

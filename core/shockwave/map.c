@@ -53,7 +53,7 @@ read_decoded (const void *data, FwRect rect, float *rgba, size_t stride)
           offset = (FwVector) { red * unity.x, green * unity.y };
 
         texel[0] = alpha * offset.x;
-        texel[1] = alpha * offset.y;
+        texel[1] = alpha * (params->map_flip_y ? -offset.y : offset.y);
         texel[2] = alpha * (params->map_encoding == FW_ENCODING_INTENSITY ?
                                 fw_luma (red, green, fw_saturate (texel[2])) :
                                 fw_min (fw_length (offset.x, offset.y), 1));
@@ -116,7 +116,7 @@ refract (const FwShockwave *shockwave, const FwSource *decoded, FwRect rect, FwA
         const float scale = rise < 1e-6f ? 0 : gain / fw_length (1, gain * rise);
 
         texel[0] = dx * scale;
-        texel[1] = dy * scale;
+        texel[1] = shockwave->params.map_flip_y ? -dy * scale : dy * scale;
       }
   return texels;
 }
@@ -127,7 +127,6 @@ fw_map_add (const FwShockwave *shockwave, const FwSource *map, FwRect rect, FwFi
 {
   const FwBlock *mark = scratch->last;
   const FwRect inside = fw_rect_meet (rect, (FwRect) { 0, 0, shockwave->width, shockwave->height });
-  const float  unit_y = shockwave->params.map_flip_y ? -shockwave->unit : shockwave->unit;
   FwDecodedMap storage;
   const FwSource *decoded = fw_map_decode (&storage, shockwave, map);
   const float    *texels = shockwave->params.map_encoding == FW_ENCODING_INTENSITY ?
@@ -145,7 +144,7 @@ fw_map_add (const FwShockwave *shockwave, const FwSource *map, FwRect rect, FwFi
           const float *texel = line + 4 * fw_iclamp (rect.x + x - inside.x, 0, inside.width - 1);
 
           row.dx[x] += shockwave->unit * texel[0];
-          row.dy[x] += unit_y * texel[1];
+          row.dy[x] += shockwave->unit * texel[1];
         }
     }
   fw_arena_release (scratch, mark);

@@ -30,6 +30,8 @@ struct FwShockwave
 
   FwStampLevel stamp[FW_STAMP_LEVELS]; /* each half the size of the one before */
   int          n_stamp_levels;         /* 0 when rings are drawn */
+  float        stamp_mean;             /* of its strength */
+  bool         stamp_fades;            /* toward its edge */
 };
 
 /* Turns explosions into the rings that exist at the moment "progress". */

@@ -15,7 +15,7 @@ static const float FULL_LIGHT_POWER = 0.025f;
 static const float MOST_LIGHT = 1.25f;
 
 /* At turbulence 1, the front strays by this much of its half width, or of its radius if less. */
-static const float RAGGED_WIDTH = 1.1f, RAGGED_RADIUS = 0.22f;
+static const float RAGGED_WIDTH = 0.8f, RAGGED_RADIUS = 0.15f;
 static const float RAGGED_STRENGTH = 0.75f;
 
 static const float THINNEST = 1e-3f;
@@ -47,8 +47,8 @@ make_ragged (FwShockwave *shockwave)
   const uint32_t seed = (uint32_t) shockwave->params.seed;
   FwRagged      *ragged = fw_arena_new (&shockwave->memory, FwRagged, 1);
 
-  fill_ragged (ragged->radius, fw_hash (seed, 1, 0), 7, 0.55f);
-  fill_ragged (ragged->strength, fw_hash (seed, 2, 0), 11, 0.7f);
+  fill_ragged (ragged->radius, fw_hash (seed, 1, 0), 11, 0.64f);
+  fill_ragged (ragged->strength, fw_hash (seed, 2, 0), 13, 0.75f);
   return ragged;
 }
 

@@ -89,8 +89,8 @@ longest_offset (const FwShockwave *shockwave, FwRect rect)
       {
         const FwRing *ring = &shockwave->rings[i];
 
-        longest += fabsf (ring->shift) * fw_max (ring->squash, 1) *
-                   (shockwave->n_stamp_levels ? of_map : 1.001f + ring->ragged_strength);
+        longest += fabsf (ring->shift) * fw_max (ring->squash, 1) * (1 + ring->ragged_strength) *
+                   (shockwave->n_stamp_levels ? of_map : 1.001f);
         reached = true;
       }
   return reached ? longest : -1;
