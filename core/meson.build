@@ -3,6 +3,7 @@ core_private_include = include_directories('.')
 libm = cc.find_library('m', required: false)
 
 kernel_sources = files(
+  'kernels/beads.c',
   'kernels/coat.c',
   'kernels/field.c',
   'kernels/resample.c',
@@ -25,11 +26,28 @@ core_sources = files(
   'shockwave/shockwave.c',
   'shockwave/stamp.c',
   'shockwave/warp.c',
-  'snow/early.c',
+  'snow/content.c',
+  'snow/export.c',
+  'snow/facing.c',
+  'snow/flakes.c',
+  'snow/grain.c',
+  'snow/ledges.c',
+  'snow/normals.c',
+  'snow/outline.c',
+  'snow/paint.c',
   'snow/photo/colours.c',
   'snow/photo/flood.c',
   'snow/photo/photo.c',
+  'snow/pile-draw.c',
+  'snow/pile.c',
   'snow/pins.c',
+  'snow/pixel-art.c',
+  'snow/relief.c',
+  'snow/scene.c',
+  'snow/sketch.c',
+  'snow/snow.c',
+  'snow/trace.c',
+  'snow/weather.c',
 )
 
 cpu_levels = {'baseline': []}

@@ -18,6 +18,7 @@ typedef struct
   int                 pin_count;
   float               depth;          /* pixels, also where the user left it to us */
   bool                wrap_x, wrap_y; /* whether the picture repeats along each axis */
+  FwVector            origin; /* of the random patterns, so that they stay put when a layer grows */
 
   const FwHost    *host;
   const FwKernels *kernels;

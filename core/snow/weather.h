@@ -4,11 +4,21 @@
 #include "frostwave/snow.h"
 #include "kernels/kernels.h"
 
-/* x right, y up, z toward the viewer. */
-typedef struct
+/* Added to the user's seed, so that each random pattern is its own. The steps are large, or the
+ * next seed would only pass the same patterns round. */
+typedef enum
 {
-  float x, y, z;
-} FwDirection;
+  FW_SEED_PATCHES = 1 << 24,
+  FW_SEED_LUMPS = 2 << 24,
+  FW_SEED_WAVES = 3 << 24,
+  FW_SEED_TONGUES = 4 << 24,
+  FW_SEED_ICICLES = 5 << 24,
+  FW_SEED_CRUMBS = 6 << 24,
+  FW_SEED_DENTS = 7 << 24,
+  FW_SEED_CRYSTALS = 8 << 24,
+  FW_SEED_FRAY = 9 << 24,
+  FW_SEED_FLAKES = 10 << 24,
+} FwSeed;
 
 typedef struct
 {

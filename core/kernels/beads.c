@@ -1,0 +1,130 @@
+/* Round things: the beads of a pile, and falling flakes.
+ *
+ * A pile's outline is the union of its beads. Its normal is a weighted mean of theirs, so along a
+ * string of beads it turns smoothly, and where a lump or tongue joins there is a soft crease.
+ */
+
+#include "kernels/kernels.h"
+
+/* Icicles: how much of the picture they hide, and their tone at the edge and in the highlight. */
+static const float ICE_OPACITY = 0.8f, ICE_DARK = -0.15f, ICE_BRIGHT = 1;
+
+/* A bead, set up for finding the disc of it that is nearest to a point. */
+typedef struct
+{
+  FwBead   bead;
+  FwVector axis, way; /* from end to end, and that over its length squared */
+  float    lean;      /* a cone's nearest disc lies toward its thick end */
+  FwVector cast;
+} Cone;
+
+static inline void
+add_row (const Cone *given, int left, float py, int count, float *restrict distance,
+         float *restrict weight, float *restrict x, float *restrict y, float *restrict ice,
+         float *restrict shadow)
+{
+  const Cone cone = *given;
+
+  for (int i = 0; i < count; i++)
+    {
+      const float px = (float) (left + i) + 0.5f - cone.bead.from.x;
+      const float t = fw_saturate (px * cone.way.x + py * cone.way.y +
+                                   cone.lean * fabsf (px * cone.way.y - py * cone.way.x));
+      const float radius = fw_mix (cone.bead.from_radius, cone.bead.to_radius, t);
+      const float dx = px - t * cone.axis.x, dy = py - t * cone.axis.y;
+      const float far = fw_length (dx, dy), inverse = 1 / (1.15f * radius + 1.5f);
+      const float share = fw_bump (far * inverse) * (radius + 0.1f);
+      const float turn = share / fw_max (far, radius + 0.3f);
+      const float off = fw_length (dx - cone.cast.x * radius, dy - cone.cast.y * radius);
+      const float dark = fw_saturate ((FW_SHADOW_RADIUS * radius + 0.5f - off) * inverse * 1.6f);
+
+      distance[i] = fw_min (distance[i], share > 0 ? far - radius : 1e6f);
+      weight[i] += share;
+      x[i] += turn * dx;
+      y[i] += turn * dy;
+      ice[i] += share * cone.bead.ice;
+      shadow[i] = fw_max (shadow[i], dark * dark * (1 - 0.6f * cone.bead.ice));
+    }
+}
+
+void
+FW_KERNEL (add_bead) (const FwBead *bead, FwRect part, const FwBeadCanvas *canvas)
+{
+  const FwVector axis = { bead->to.x - bead->from.x, bead->to.y - bead->from.y };
+  const float    squared = fw_max (axis.x * axis.x + axis.y * axis.y, 1e-6f),
+              growth = bead->to_radius - bead->from_radius;
+  const Cone cone = { *bead,
+                      axis,
+                      { axis.x / squared, axis.y / squared },
+                      growth / sqrtf (fw_max (squared - growth * growth, 0.1f * squared)),
+                      { FW_SHADOW_SHIFT * canvas->cast.x, FW_SHADOW_SHIFT * canvas->cast.y } };
+
+  for (int y = part.y; y < part.y + part.height; y++)
+    {
+      const int at = (y - canvas->rect.y) * canvas->rect.width + part.x - canvas->rect.x;
+
+      add_row (&cone, part.x, (float) y + 0.5f - bead->from.y, part.width, canvas->distance + at,
+               canvas->weight + at, canvas->x + at, canvas->y + at, canvas->ice + at,
+               canvas->shadow + at);
+    }
+}
+
+void
+FW_KERNEL (settle_beads) (const FwBeadCanvas *given, int count)
+{
+  const FwBeadCanvas canvas = *given;
+
+  for (int i = 0; i < count; i++)
+    {
+      const float inverse = 1 / fw_max (canvas.weight[i], 1e-12f);
+
+      canvas.distance[i] = fw_saturate (0.5f - canvas.distance[i]);
+      canvas.x[i] *= inverse;
+      canvas.y[i] *= -inverse;
+      canvas.ice[i] *= inverse;
+    }
+}
+
+void
+FW_KERNEL (glaze) (const FwBeadCanvas *given, int count)
+{
+  const FwBeadCanvas canvas = *given;
+
+  for (int i = 0; i < count; i++)
+    {
+      const float ice = canvas.ice[i], tone = canvas.weight[i];
+
+      canvas.weight[i] = fw_mix (tone, fw_mix (ICE_DARK, ICE_BRIGHT, tone * tone), ice);
+      canvas.distance[i] *= fw_mix (1, ICE_OPACITY, ice * (1 - tone * tone));
+    }
+}
+
+void
+FW_KERNEL (add_flake) (const FwFlake *given, FwRect rect, float *restrict alpha)
+{
+  const FwFlake flake = *given;
+  const float   outer = flake.radius + flake.softness;
+  const float   wide = outer + flake.half_length * fabsf (flake.way.x),
+              high = outer + flake.half_length * fabsf (flake.way.y);
+  const FwRect part = fw_rect_meet (rect,
+                                    fw_rect_around (flake.centre.x - wide, flake.centre.y - high,
+                                                    flake.centre.x + wide, flake.centre.y + high));
+
+  for (int y = part.y; y < part.y + part.height; y++)
+    {
+      float      *row = alpha + (y - rect.y) * rect.width;
+      const float py = (float) y + 0.5f - flake.centre.y;
+
+      for (int x = part.x; x < part.x + part.width; x++)
+        {
+          const float px = (float) x + 0.5f - flake.centre.x;
+          const float along = fw_clamp (px * flake.way.x + py * flake.way.y, -flake.half_length,
+                                        flake.half_length);
+          const float far = fw_length (px - along * flake.way.x, py - along * flake.way.y);
+
+          row[x - rect.x] =
+              fw_mix (row[x - rect.x], 1,
+                      flake.opacity * fw_ease (outer, flake.radius - flake.softness, far));
+        }
+    }
+}

@@ -1,0 +1,28 @@
+/* A first look at a picture: what kind it is, where its visible part lies, and how large that is.
+ */
+#pragma once
+
+#include "snow/study.h"
+
+typedef struct
+{
+  FwSurface surface; /* never FW_SURFACE_AUTO */
+  bool      cut_out; /* it is an object with nothing round it, so its outline carries snow */
+  bool      wrap_x, wrap_y;
+} FwKind;
+
+typedef struct
+{
+  FwRect box;
+  float  opacity; /* the highest alpha */
+  double area, perimeter;
+} FwContent;
+
+FwKind fw_kind_of (const FwStudy *study);
+
+/* Reads every pixel, unless the picture is no cut-out and so fills its frame. */
+FwContent fw_content_measure (const FwStudy *study, FwKind kind);
+
+/* The depth that suits the @count cells of a picture, and the most that it can be for a size. */
+float fw_natural_depth (const FwContent *cells, int count, FwKind kind);
+float fw_natural_depth_limit (int width, int height);

@@ -1,0 +1,86 @@
+#include "common/source.h"
+#include "snow/outline.h"
+
+enum
+{
+  /* An outline has few colours. A sprite with more is smooth art, and the rest are not counted. */
+  MOST_COLORS = 64,
+};
+
+/* An outline is darker than this in linear light, and than this part of the sprite's mean. */
+static const float DARK = 0.06f, DARKER = 0.6f;
+/* The share of the silhouette that must be so dark. */
+static const float MOST = 0.6f;
+
+typedef struct
+{
+  FwColor colors[MOST_COLORS];
+  int     counts[MOST_COLORS], color_count;
+  double  rim, inside, inside_luma;
+} Tally;
+
+static void
+count_color (Tally *tally, const float *rgba)
+{
+  int i = 0;
+
+  while (i < tally->color_count &&
+         (tally->colors[i].red != rgba[0] || tally->colors[i].green != rgba[1] ||
+          tally->colors[i].blue != rgba[2]))
+    i++;
+  if (i == MOST_COLORS)
+    return;
+  tally->color_count = fw_imax (tally->color_count, i + 1);
+  tally->colors[i] = (FwColor) { rgba[0], rgba[1], rgba[2] };
+  tally->counts[i]++;
+}
+
+static void
+count_pixel (Tally *tally, const float *rgba, ptrdiff_t stride)
+{
+  const float luma = fw_luma (rgba[0], rgba[1], rgba[2]);
+
+  if (rgba[3] < 1)
+    return;
+  /* The sides and top only: a sprite that stands on the ground is often open below. */
+  if (fw_min (fw_min (rgba[3 - 4], rgba[3 + 4]), rgba[3 - stride]) >= 0.5f)
+    {
+      tally->inside++;
+      tally->inside_luma += luma;
+      return;
+    }
+  tally->rim++;
+  if (luma < DARK)
+    count_color (tally, rgba);
+}
+
+bool
+fw_outline_find (const FwStudy *study, FwRect box, FwColor *color)
+{
+  float *rgba = fw_arena_new (study->scratch, float,
+                              4 * (FW_TILE_WIDTH + 2) * (FW_TILE_HEIGHT + 2));
+  Tally  tally = { 0 };
+  int    commonest = 0, dark = 0;
+
+  for (FwRect tile = { 0 }; fw_rect_next_part (box, FW_TILE_WIDTH, FW_TILE_HEIGHT, &tile);)
+    {
+      const ptrdiff_t stride = 4 * (ptrdiff_t) (tile.width + 2);
+
+      fw_source_read (study->picture, fw_rect_grow (tile, 1),
+                      study->wrap_x ? FW_EDGES_WRAP : FW_EDGES_TRANSPARENT,
+                      study->wrap_y ? FW_EDGES_WRAP : FW_EDGES_TRANSPARENT, study->kernels,
+                      study->scratch, rgba);
+      for (int y = 1; y <= tile.height; y++)
+        for (int x = 1; x <= tile.width; x++)
+          count_pixel (&tally, rgba + y * stride + 4 * x, stride);
+    }
+
+  for (int i = 0; i < tally.color_count; i++)
+    {
+      dark += tally.counts[i];
+      commonest = tally.counts[i] > tally.counts[commonest] ? i : commonest;
+    }
+  *color = tally.colors[commonest];
+  return dark > MOST * tally.rim && fw_luma (color->red, color->green, color->blue) * tally.inside <
+                                        DARKER * tally.inside_luma;
+}

@@ -1,0 +1,47 @@
+/* Lays the layers of snow over the picture, with soft edges. */
+
+#include "snow/tile.h"
+
+/* What a full shadow takes from the picture at the middle of "shading". It spares the blue. */
+static const FwColor SHADOW = { 0.6f, 0.58f, 0.48f };
+
+static const float *
+row_of (const float *plane, int at)
+{
+  static const float nothing[FW_TILE_WIDTH] = { 0 };
+
+  return plane ? plane + at : nothing;
+}
+
+void
+fw_tile_paint (FwTile *tile)
+{
+  const FwWeather *weather = tile->weather;
+  const FwCoat    *coat = &tile->coat;
+  const float      power = 2 * (float) weather->params.shading;
+  const FwPalette  palette = { weather->lit,
+                               weather->shade,
+                               { 1 - powf (1 - SHADOW.red, power),
+                                 1 - powf (1 - SHADOW.green, power),
+                                 1 - powf (1 - SHADOW.blue, power) } };
+
+  for (int y = 0, at = 0; y < tile->rect.height; y++, at += tile->rect.width)
+    {
+      const FwLayers layers = {
+        .picture = coat->graded ? coat->graded + 4 * at : coat->picture + y * coat->stride,
+        .is_graded = coat->graded != NULL,
+        .coverage = row_of (coat->coverage, at),
+        .tone = row_of (coat->tone, at),
+        .shadow = row_of (coat->shadow, at),
+        .pile = row_of (tile->pile.alpha, at),
+        .pile_tone = row_of (tile->pile.tone, at),
+        .pile_shadow = row_of (tile->pile.shadow, at),
+        .flakes = row_of (tile->flakes, at),
+        .light = { coat->light[0] ? coat->light[0] + at : NULL, row_of (coat->light[1], at),
+                   row_of (coat->light[2], at) },
+      };
+
+      weather->kernels->paint (&layers, &palette, tile->rect.width, tile->rgba + 4 * at,
+                               tile->mask + at, tile->touched + at);
+    }
+}

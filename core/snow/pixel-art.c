@@ -1,0 +1,166 @@
+/* Lays the layers of snow over the picture as a pixel artist would: every pixel is snow or not, in
+ * one of four tones, none stands alone, and a sprite's outline runs round its cap. */
+
+#include "snow/tile.h"
+
+typedef enum
+{
+  BARE,
+  DEEP_SHADE,
+  SHADE,
+  HALF_LIT,
+  LIT,
+} Ink;
+
+static const float TONES[] = {
+  [DEEP_SHADE] = 0.05f, [SHADE] = 0.35f, [HALF_LIT] = 0.68f, [LIT] = 1
+};
+/* Snow lit less than this takes the half-lit tone. */
+static const float HALF_LIT_BELOW = 0.7f;
+
+typedef struct
+{
+  const FwTile *tile;
+  int           width, height; /* of the layers */
+  int           below;         /* the step to the next pixel along the fall */
+} Sheet;
+
+static const float *
+pixel_at (const Sheet *sheet, int i)
+{
+  return sheet->tile->coat.picture + i / sheet->width * sheet->tile->coat.stride +
+         4 * (i % sheet->width);
+}
+
+static bool
+is_solid (const Sheet *sheet, int i)
+{
+  return pixel_at (sheet, i)[3] >= 0.5f;
+}
+
+static int
+count_neighbours (const Sheet *sheet, const uint8_t *inks, int i)
+{
+  return (inks[i - 1] != BARE) + (inks[i + 1] != BARE) + (inks[i - sheet->width] != BARE) +
+         (inks[i + sheet->width] != BARE);
+}
+
+static uint8_t
+choose_snow (const Sheet *sheet, const uint8_t *unused, int i)
+{
+  const FwTile *tile = sheet->tile;
+  const FwRect pixel = { tile->coat.rect.x + i % sheet->width, tile->coat.rect.y + i / sheet->width,
+                         1, 1 };
+  const bool   outlined = tile->cell->has_outline;
+  float        tone;
+
+  /* An outline needs the outermost pixels of the frame for itself. */
+  if (! fw_rect_area (fw_rect_meet (pixel, fw_rect_grow (tile->frame, outlined ? -1 : 0))))
+    return BARE;
+  if (tile->pile.alpha && tile->pile.alpha[i] >= 0.5f)
+    tone = tile->pile.tone[i];
+  else if (! tile->coat.coverage || tile->coat.coverage[i] < 0.5f || ! is_solid (sheet, i))
+    return BARE;
+  else if (outlined &&
+           ! (is_solid (sheet, i - 1) && is_solid (sheet, i + 1) &&
+              is_solid (sheet, i - sheet->width) && is_solid (sheet, i + sheet->width)) &&
+           ! is_solid (sheet, i + sheet->below))
+    return BARE;
+  else
+    tone = tile->coat.tone[i];
+  return tone < HALF_LIT_BELOW ? HALF_LIT : LIT;
+}
+
+static uint8_t
+remove_strays (const Sheet *sheet, const uint8_t *inks, int i)
+{
+  const int neighbours = count_neighbours (sheet, inks, i);
+
+  if (inks[i] == BARE)
+    return neighbours == 4 ? LIT : BARE;
+  return neighbours ? inks[i] : BARE;
+}
+
+/* The lowest row of a cap is its underside. A line one pixel thick has none. */
+static uint8_t
+shade_underside (const Sheet *sheet, const uint8_t *inks, int i)
+{
+  if (inks[i] == BARE || inks[i + sheet->below] != BARE)
+    return inks[i];
+  if (inks[i - sheet->below] == BARE)
+    return HALF_LIT;
+  return inks[i - sheet->below] == LIT ? SHADE : DEEP_SHADE;
+}
+
+/* A tone that touches none of its kind, even at a corner, takes that of the snow beside it. */
+static uint8_t
+merge_lone_tones (const Sheet *sheet, const uint8_t *inks, int i)
+{
+  uint8_t nearest = inks[i];
+
+  for (int y = -1, best = LIT; y <= 1 && inks[i] != BARE; y++)
+    for (int x = -1; x <= 1; x++)
+      {
+        const uint8_t other = inks[i + y * sheet->width + x];
+        const int     apart = other > inks[i] ? other - inks[i] : inks[i] - other;
+
+        if ((x || y) && other != BARE && apart < best)
+          {
+            best = apart;
+            nearest = other;
+          }
+      }
+  return nearest;
+}
+
+static void
+paint_pixel (const Sheet *sheet, const uint8_t *inks, int i, int out)
+{
+  const FwTile    *tile = sheet->tile;
+  const FwWeather *weather = tile->weather;
+  const bool       is_flake = tile->flakes && tile->flakes[i] >= 0.5f;
+  const bool       is_outline = tile->cell->has_outline && ! is_solid (sheet, i) &&
+                          count_neighbours (sheet, inks, i);
+  const float tone = is_flake ? 1 : TONES[merge_lone_tones (sheet, inks, i)];
+  FwColor     color = tile->cell->outline;
+
+  if (inks[i] != BARE || is_flake)
+    color = (FwColor) { fw_mix (weather->shade.red, weather->lit.red, tone),
+                        fw_mix (weather->shade.green, weather->lit.green, tone),
+                        fw_mix (weather->shade.blue, weather->lit.blue, tone) };
+  tile->touched[out] = inks[i] != BARE || is_flake || is_outline;
+  tile->mask[out] = inks[i] != BARE;
+  for (int c = 0; c < 4; c++)
+    tile->rgba[4 * out + c] = tile->touched[out] ?
+                                  (const float[]) { color.red, color.green, color.blue, 1 }[c] :
+                                  pixel_at (sheet, i)[c];
+}
+
+/* Each step looks at the pixels round it, and so spoils one more @ring of the margin. */
+static const uint8_t *
+apply (const Sheet   *sheet, uint8_t (*step) (const Sheet *, const uint8_t *, int),
+       const uint8_t *inks, int ring, FwArena *scratch)
+{
+  uint8_t *next = fw_arena_new (scratch, uint8_t, sheet->width * sheet->height);
+
+  for (int y = ring; y < sheet->height - ring; y++)
+    for (int x = ring; x < sheet->width - ring; x++)
+      next[y * sheet->width + x] = step (sheet, inks, y * sheet->width + x);
+  return next;
+}
+
+void
+fw_tile_paint_pixel_art (FwTile *tile, FwArena *scratch)
+{
+  const FwVector fall = fw_heading (90 * round (tile->weather->params.direction / 90) + 90);
+  const int      width = tile->coat.rect.width;
+  const Sheet sheet = { tile, width, tile->coat.rect.height, (int) fall.y * width + (int) fall.x };
+  const uint8_t *chosen = apply (&sheet, choose_snow, NULL, 1, scratch);
+  const uint8_t *tidy = apply (&sheet, remove_strays, chosen, 2, scratch);
+  const uint8_t *shaded = apply (&sheet, shade_underside, tidy, 3, scratch);
+
+  for (int y = 0; y < tile->rect.height; y++)
+    for (int x = 0; x < tile->rect.width; x++)
+      paint_pixel (&sheet, shaded, (y + FW_PIXEL_ART_MARGIN) * width + x + FW_PIXEL_ART_MARGIN,
+                   y * tile->rect.width + x);
+}

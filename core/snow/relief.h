@@ -1,0 +1,27 @@
+/* The surface of a sprite or texture: all that its analysis keeps, and the coat of snow on it. */
+#pragma once
+
+#include "snow/coat.h"
+#include "snow/pile.h"
+
+typedef struct
+{
+  FwRect    box;     /* the pixels that the planes cover */
+  float     feature; /* in pixels */
+  FwPlane   facing;  /* n.d, less the part that comes straight from the map */
+  FwPlane   raw;     /* the weight of that part; its values are NULL if it is 0 everywhere */
+  FwNormals normals;
+  FwNormals rise; /* how n.d changes over a feature: the way in which the snow gets thicker */
+  FwGround  ground;
+} FwRelief;
+
+/* The result lives in study->lasting. */
+const FwRelief *fw_relief_study (const FwStudy *study, FwKind kind, const FwContent *content,
+                                 float natural_depth);
+
+/* False only if the coat is sure to leave @rect alone. */
+bool fw_relief_reaches (const FwRelief *relief, const FwWeather *weather, FwRect rect);
+
+/* @map is the pixels of a normal map on the coat's rectangle, if the relief has a raw part. */
+void fw_relief_coat (const FwRelief *relief, const FwWeather *weather, const float *map,
+                     FwCoat *coat, FwArena *scratch);

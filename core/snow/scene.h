@@ -1,0 +1,37 @@
+/* The analysis of a picture, which for a sprite sheet is one for each cell. */
+#pragma once
+
+#include "common/source.h"
+#include "snow/photo/photo.h"
+#include "snow/relief.h"
+
+typedef struct
+{
+  FwRect          rect;
+  const FwPhoto  *photo;       /* one of these two, */
+  const FwRelief *relief;      /* or neither where the cell is empty */
+  bool            has_outline; /* pixel art only */
+  FwColor         outline;
+} FwCell;
+
+struct FwScene
+{
+  FwArena      arena;
+  FwCpuLevel   cpu;
+  FwKind       kind;
+  FwSceneFacts facts;
+  int          width, height;
+  int          cell_width, cell_height, columns, count;
+  FwCell      *cells;
+};
+
+/* The picture and map of one cell, as sources that start at its corner. */
+typedef struct
+{
+  const FwSource *picture, *map;
+  FwCrop          crops[2];
+} FwCellSources;
+
+/* @sources must stay where it is while in use. */
+void fw_cell_sources (FwRect cell, const FwSource *picture, const FwSource *map,
+                      FwCellSources *sources);
