@@ -379,7 +379,7 @@ class_init (FwOperationClass *klass, const FwOperationKind *kind, gboolean has_m
   gegl_operation_class_set_keys (operation_class, "name", has_map ? kind->map_name : kind->name,
                                  "title", _ (has_map ? kind->map_title : kind->title),
                                  "description", _ (kind->description), "categories", kind->category,
-                                 "license", "GPL3+", "position-dependent", "true", NULL);
+                                 "position-dependent", "true", NULL);
 }
 
 static void
