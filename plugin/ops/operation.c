@@ -410,8 +410,13 @@ fw_ops_register (GTypeModule *module)
          .instance_size = sizeof (FwOperation),
          .instance_init = instance_init,
       };
+      const GType known = g_type_from_name (name);
 
-      g_type_module_register_type (module, GEGL_TYPE_OPERATION_FILTER, name, &info, 0);
+      /* Given no module, g_type_module_register_type() would lose the class data. */
+      if (! known && ! module)
+        g_type_register_static (GEGL_TYPE_OPERATION_FILTER, name, &info, 0);
+      else if (module && (! known || g_type_get_plugin (known) == G_TYPE_PLUGIN (module)))
+        g_type_module_register_type (module, GEGL_TYPE_OPERATION_FILTER, name, &info, 0);
     }
 }
 

@@ -5,7 +5,8 @@
 
 #include "frostwave.h"
 
-/* Registers the four operations: with @module from a GEGL module, with NULL from a program. */
+/* Registers the four operations: with @module from a GEGL module, with NULL from a program. The
+ * first to do so wins, so a program that calls this before gegl_init() runs its own copy. */
 void fw_ops_register (GTypeModule *module);
 
 /* GEGL gives an operation no way to fail or to answer, so ours pass their input through and leave
