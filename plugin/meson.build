@@ -6,3 +6,4 @@ plugin_include = include_directories('.')
 plugin_args = ['-DGETTEXT_PACKAGE="frostwave"', '-DG_LOG_DOMAIN="Frostwave"']
 
 subdir('ops')
+subdir('gimp')

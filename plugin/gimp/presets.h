@@ -8,6 +8,7 @@ typedef struct
   char    *name;  /* what a script passes */
   char    *label; /* translated, for those that are shipped */
   gboolean is_users;
+  char    *path; /* of the file, or of the resource for one that is shipped */
 } FwPreset;
 
 /* An array of FwPreset that owns them: the shipped ones, then the user's by name. */
@@ -19,3 +20,8 @@ gboolean fw_preset_load (const FwEffect *effect, const char *name, GimpProcedure
 gboolean fw_preset_save (const FwEffect *effect, const char *name, GimpProcedureConfig *config,
                          GError **error);
 gboolean fw_preset_delete (const FwEffect *effect, const char *name, GError **error);
+
+/* Loads the preset that the "preset" argument names, if any, under the arguments that were given,
+ * and empties "preset". */
+gboolean fw_preset_apply_argument (const FwEffect *effect, GimpProcedureConfig *config,
+                                   GError **error);

@@ -24,6 +24,18 @@ typedef enum
   FW_OUTPUT_IMAGE,
 } FwOutput;
 
+/* The ids of the "layout" argument's choices. */
+typedef enum
+{
+  FW_LAYOUT_LAYERS,
+  FW_LAYOUT_SHEET,
+} FwLayout;
+
+enum
+{
+  FW_MAX_FRAMES = 1000,
+};
+
 typedef struct
 {
   const FwEffect      *effect;
@@ -32,4 +44,17 @@ typedef struct
   GimpImage           *image;
   GimpDrawable       **drawables; /* at least one; ends with NULL */
   GimpDrawableFilter  *editing;   /* the filter that the result replaces, if the dialog sets one */
+  GimpRunMode          run_mode;
 } FwRequest;
+
+/* The argument @name, which is a switch, an integer or a number. */
+double fw_request_number (const FwRequest *request, const char *name);
+
+/* Whether the procedure has an argument called @name. */
+gboolean fw_config_has (GimpProcedureConfig *config, const char *name);
+
+/* The "map" argument, or NULL. */
+GimpDrawable *fw_request_map (const FwRequest *request);
+
+/* Whether the result is an offset map, not a picture. */
+gboolean fw_request_wants_offsets (const FwRequest *request);

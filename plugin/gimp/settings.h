@@ -12,3 +12,7 @@ void fw_settings_to_node (const FwEffect *effect, GimpProcedureConfig *config, G
 
 void fw_settings_from_filter (const FwEffect *effect, GimpProcedureConfig *config,
                               GimpDrawableFilter *filter);
+
+/* Sets each property of a filter that has not been appended yet to that of @node. */
+void fw_settings_node_to_filter (const FwEffect *effect, GeglNode *node,
+                                 GimpDrawableFilter *filter);

@@ -1,0 +1,121 @@
+#include <glib/gi18n-lib.h>
+#include <stdlib.h>
+
+#include "gimp/animation.h"
+#include "gimp/errors.h"
+#include "gimp/settings.h"
+
+static gboolean
+check_list (const FwRequest *request, GError **error)
+{
+  const gboolean   is_snow = request->effect == &fw_snow_effect;
+  const char      *name = is_snow ? "pins" : "explosions";
+  g_autofree char *text = NULL;
+  FwExplosion     *explosions = NULL;
+  FwPin           *pins = NULL;
+  FwListError      fault;
+  FwStatus         status;
+  int              count;
+
+  g_object_get (request->config, name, &text, NULL);
+  status = is_snow ? fw_pins_parse (text, &pins, &count, &fault) :
+                     fw_explosions_parse (text, &explosions, &count, &fault);
+  free (explosions);
+  free (pins);
+  return status == FW_ERROR_LIST ? fw_fail_list (error, name, &fault) :
+                                   fw_check_status (status, error);
+}
+
+static gboolean
+check_map (const FwRequest *request, GError **error)
+{
+  GimpDrawable *map = fw_request_map (request);
+
+  if (map && ! gimp_item_is_valid (GIMP_ITEM (map)))
+    return fw_fail (error, _ ("The layer chosen as the map no longer exists."));
+
+  if (request->effect == &fw_snow_effect)
+    {
+      const FwSurface surface = gimp_procedure_config_get_choice_id (request->config, "surface");
+
+      if (! map && (surface == FW_SURFACE_NORMAL_MAP || surface == FW_SURFACE_HEIGHT_MAP))
+        return fw_fail (error, _ ("This surface needs a map. Choose one, or another surface."));
+    }
+  return TRUE;
+}
+
+gboolean
+fw_settings_check (const FwRequest *request, GError **error)
+{
+  return check_list (request, error) && check_map (request, error) &&
+         (! fw_config_has (request->config, "frames") || fw_animation_check (request, error));
+}
+
+static gboolean
+has_property (gpointer object, const FwParam *param)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (object), param->name) != NULL;
+}
+
+void
+fw_settings_to_node (const FwEffect *effect, GimpProcedureConfig *config, GeglNode *node)
+{
+  for (int i = 0; i < effect->table->count; i++)
+    {
+      const FwParam  *param = &effect->table->params[i];
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      if (! has_property (config, param) || ! gegl_node_find_property (node, param->name))
+        continue;
+      if (param->type == FW_PARAM_CHOICE)
+        {
+          gegl_node_set (node, param->name,
+                         gimp_procedure_config_get_choice_id (config, param->name), NULL);
+          continue;
+        }
+      g_object_get_property (G_OBJECT (config), param->name, &value);
+      if (param->type == FW_PARAM_TEXT && ! g_value_get_string (&value))
+        g_value_set_static_string (&value, "");
+      gegl_node_set_property (node, param->name, &value);
+    }
+}
+
+void
+fw_settings_from_filter (const FwEffect *effect, GimpProcedureConfig *config,
+                         GimpDrawableFilter *filter)
+{
+  GObject *source = G_OBJECT (gimp_drawable_filter_get_config (filter));
+
+  for (int i = 0; i < effect->table->count; i++)
+    {
+      const FwParam  *param = &effect->table->params[i];
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      if (! has_property (config, param) || ! has_property (source, param))
+        continue;
+      g_object_get_property (source, param->name, &value);
+      g_object_set_property (G_OBJECT (config), param->name, &value);
+    }
+  g_object_set (config, "map", NULL, NULL);
+}
+
+void
+fw_settings_node_to_filter (const FwEffect *effect, GeglNode *node, GimpDrawableFilter *filter)
+{
+  GObject *target = G_OBJECT (gimp_drawable_filter_get_config (filter));
+
+  for (int i = 0; i < effect->table->count; i++)
+    {
+      const FwParam  *param = &effect->table->params[i];
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      if (! has_property (target, param))
+        continue;
+      gegl_node_get_property (node, param->name, &value);
+      /* libgimp shows an operation's enums as choices, which are strings. */
+      if (param->type == FW_PARAM_CHOICE)
+        g_object_set (target, param->name, param->choices[g_value_get_enum (&value)].name, NULL);
+      else
+        g_object_set_property (target, param->name, &value);
+    }
+}

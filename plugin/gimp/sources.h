@@ -1,0 +1,18 @@
+/* The pixels that a render reads. Each buffer has its corner at 0,0 and is the caller's to unref.
+ */
+#pragma once
+
+#include <libgimp/gimp.h>
+
+/* Where @drawable lies on the canvas. */
+GeglRectangle fw_drawable_rect (GimpDrawable *drawable);
+
+/* Whether @drawable has a visible filter other than @except, which may be NULL. */
+gboolean fw_has_filters (GimpDrawable *drawable, GimpDrawableFilter *except);
+
+/* @drawable with its visible filters but @except applied, and without its mask or opacity. The
+ * buffer may fetch its tiles from GIMP as they are read; gegl_buffer_dup() fetches them all. */
+GeglBuffer *fw_source_pixels (GimpDrawable *drawable, GimpDrawableFilter *except);
+
+/* The same for a drawable that serves as a map. */
+GeglBuffer *fw_source_map (GimpDrawable *map);
