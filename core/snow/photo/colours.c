@@ -56,13 +56,16 @@ median_along (FwPlane plane, int dx, int dy, FwArena *scratch)
 }
 
 void
+fw_plane_median (FwPlane plane, int spacing, FwArena *scratch)
+{
+  median_along (plane, spacing, 0, scratch);
+  median_along (plane, 0, spacing, scratch);
+}
+
+void
 fw_colours_calm (FwColours colours, int spacing, FwArena *scratch)
 {
-  const FwPlane planes[] = { colours.light, colours.red, colours.yellow };
-
-  for (int c = 0; c < FW_LENGTH (planes); c++)
-    {
-      median_along (planes[c], spacing, 0, scratch);
-      median_along (planes[c], 0, spacing, scratch);
-    }
+  fw_plane_median (colours.light, spacing, scratch);
+  fw_plane_median (colours.red, spacing, scratch);
+  fw_plane_median (colours.yellow, spacing, scratch);
 }

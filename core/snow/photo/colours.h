@@ -18,6 +18,7 @@ FwColours fw_colours_new (const FwPlane rgb[3], FwArena *arena);
 
 /* A median in place, which wipes out lines and specks up to 2 @spacing cells wide and keeps edges.
  */
+void fw_plane_median (FwPlane plane, int spacing, FwArena *scratch);
 void fw_colours_calm (FwColours colours, int spacing, FwArena *scratch);
 
 /* @light_weight says how much a difference in light counts beside one in hue. */

@@ -10,3 +10,7 @@ typedef float (*FwStepCost) (const void *data, int start, int from, int to);
  * to the cost of its cheapest path, and returns where each path began, or -1 if none came. */
 const int *fw_flood (FwPlane cost, float limit, FwStepCost step, const void *data,
                      FwArena *scratch);
+
+/* Sets to 1 the cells of @region that can be reached from those above 0.5, paying less than 1 in
+ * all for the @tolls of the cells entered, and the rest to 0. */
+void fw_flood_region (FwPlane region, FwPlane tolls, FwArena *scratch);

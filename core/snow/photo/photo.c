@@ -1,18 +1,60 @@
-#include "snow/photo/photo.h"
+#include "snow/photo/steps.h"
+#include "snow/pins.h"
 
-struct FwPhoto
+static void
+join_regions (const FwView *view, FwRegions *regions)
 {
-  float horizon;
-  int   height;
-};
+  regions->blanket = fw_view_plane (view, view->study->scratch);
+  regions->bare = fw_view_plane (view, view->study->scratch);
+  for (int i = 0; i < view->size; i++)
+    {
+      const float pin = regions->pinned.values[i];
+
+      regions->blanket.values[i] = pin != 0 ? pin > 0 : regions->ground.values[i];
+      regions->bare.values[i] = pin != 0 ? pin < 0 : regions->sky.values[i];
+    }
+}
+
+static FwPhoto *
+new_photo (const FwView *view)
+{
+  FwArena       *lasting = view->study->lasting;
+  FwPhoto       *photo = fw_arena_new (lasting, FwPhoto, 1);
+  FwPlane *const fine[] = { &photo->on_things, &photo->on_ground, &photo->tone,
+                            &photo->slope[0],  &photo->slope[1],  &photo->cap };
+
+  photo->box = (FwRect) { 0, 0, view->study->picture->width, view->study->picture->height };
+  photo->luma = fw_plane_copy (view->fine_luma, lasting);
+  for (int i = 0; i < FW_LENGTH (fine); i++)
+    *fine[i] = fw_plane_new (view->fine_luma, lasting);
+  for (int c = 0; c < 3; c++)
+    photo->light[c] = fw_view_plane (view, lasting);
+  photo->shadow = fw_view_plane (view, lasting);
+  return photo;
+}
 
 const FwPhoto *
 fw_photo_study (const FwStudy *study)
 {
-  FwPhoto *photo = fw_arena_new (study->lasting, FwPhoto, 1);
+  const FwView view = fw_view_new (study);
+  FwPhoto     *photo = new_photo (&view);
+  FwRegions    regions = { .pinned = fw_pins_spread (study, view.linear, photo->box) };
 
-  *photo = (FwPhoto) { study->params->horizon < 0 ? 0.5f : (float) study->params->horizon,
-                       study->picture->height };
+  fw_photo_find_sky (&view, &regions);
+  fw_photo_find_ground (&view, &regions);
+  photo->horizon = regions.horizon = fw_photo_find_horizon (&view, &regions);
+  fw_photo_add_shadows (&view, &regions);
+  fw_photo_find_nature (&view, &regions);
+  join_regions (&view, &regions);
+  fw_photo_fit_mattes (&view, &regions, photo);
+
+  const FwFineRegions fine = { fw_matte_draw (&photo->blanket, &view, study->scratch),
+                               fw_matte_draw (&photo->bare, &view, study->scratch) };
+
+  fw_photo_find_relief (&view, &regions, photo);
+  fw_photo_lay_drifts (&view, &regions, &fine, photo);
+  fw_photo_raise_caps (&view, &regions, &fine, photo);
+  fw_photo_find_light (&view, &regions, &fine, photo);
   return photo;
 }
 
@@ -20,23 +62,4 @@ float
 fw_photo_horizon (const FwPhoto *photo)
 {
   return photo->horizon;
-}
-
-void
-fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwArena *scratch)
-{
-  const int count = (int) fw_rect_area (coat->rect);
-
-  for (int i = 0; i < count; i++)
-    {
-      const int  y = coat->rect.y + i / coat->rect.width;
-      const bool ground = (float) y >= photo->horizon * (float) photo->height;
-
-      coat->coverage[i] = ground ? 1 : -2;
-      coat->tone[i] = 1;
-      for (int axis = 0; axis < 2 && weather->wants_normals; axis++)
-        coat->normal[axis][i] = coat->snow_normal[axis][i] = (float) (axis && ground);
-    }
-  weather->kernels->cover (coat->coverage, weather->threshold, (float) weather->params.wetness,
-                           count, coat->coverage);
 }

@@ -1,0 +1,29 @@
+/* Smoothing that stops at the edges of things. */
+#pragma once
+
+#include "snow/photo/colours.h"
+
+/* How firmly each cell is tied to the next one across and down, from 0 to 1. */
+typedef struct
+{
+  FwPlane across, down;
+} FwBonds;
+
+/* A bond weakens e times for each @softness of difference in colour. */
+FwBonds fw_bonds_new (const FwColours *colours, float light_weight, float softness, FwArena *arena);
+
+/* Averages @plane, in place, over about @reach cells of well bonded surroundings. */
+void fw_smooth_within (FwPlane plane, const FwBonds *bonds, float reach, FwArena *scratch);
+
+/* Averages along columns only, in place, with weights that fall e times in @reach cells. */
+void fw_smooth_columns (FwPlane plane, float reach);
+
+/* The mean of @plane round each cell, by @weights. Where those are 0 it comes from further off. */
+FwPlane fw_smooth_weighted (FwPlane plane, FwPlane weights, float sigma, const FwKernels *kernels,
+                            FwArena *arena);
+
+/* The means of blocks of 2 by 2. */
+FwPlane fw_plane_halved (FwPlane plane, FwArena *arena);
+
+/* @plane interpolated to the size of @like. */
+FwPlane fw_plane_enlarged (FwPlane plane, FwPlane like, const FwKernels *kernels, FwArena *arena);
