@@ -32,6 +32,7 @@ core_sources = files(
   'snow/facing.c',
   'snow/flakes.c',
   'snow/grain.c',
+  'snow/hollows.c',
   'snow/ledges.c',
   'snow/normals.c',
   'snow/outline.c',

@@ -134,6 +134,38 @@ fw_plane_add_gradient (FwPlane plane, float gain, FwPlane dx, FwPlane dy)
     }
 }
 
+static void
+add_moved (FwPlane plane, int dx, int dy, float gain, FwPlane sum)
+{
+  const int width = plane.width;
+  const int first = fw_iclamp (-dx, 0, width), end = fw_iclamp (width - dx, first, width);
+
+  for (int y = 0; y < plane.height && gain != 0; y++)
+    {
+      const float *from = plane.values + fw_plane_fold (y + dy, plane.height, plane.wrap_y) * width;
+      float       *to = sum.values + y * width;
+
+      for (int x = 0; x < first; x++)
+        to[x] += gain * fw_plane_at (plane, x + dx, y + dy);
+      for (int x = first; x < end; x++)
+        to[x] += gain * from[x + dx];
+      for (int x = end; x < width; x++)
+        to[x] += gain * fw_plane_at (plane, x + dx, y + dy);
+    }
+}
+
+void
+fw_plane_add_shifted (FwPlane plane, float dx, float dy, float gain, FwPlane sum)
+{
+  const int   x = fw_floor (dx), y = fw_floor (dy);
+  const float right = dx - (float) x, down = dy - (float) y;
+
+  add_moved (plane, x, y, gain * (1 - right) * (1 - down), sum);
+  add_moved (plane, x + 1, y, gain * right * (1 - down), sum);
+  add_moved (plane, x, y + 1, gain * (1 - right) * down, sum);
+  add_moved (plane, x + 1, y + 1, gain * right * down, sum);
+}
+
 typedef struct
 {
   const FwPlane   *planes;

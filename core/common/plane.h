@@ -48,6 +48,9 @@ FwPlane fw_plane_blurred (FwPlane plane, float sigma, const FwKernels *kernels, 
 /* Adds @gain times the central differences of @plane to @dx and @dy, with y down. */
 void fw_plane_add_gradient (FwPlane plane, float gain, FwPlane dx, FwPlane dy);
 
+/* Adds to each value of @sum @gain times that of @plane at @dx, @dy from it. */
+void fw_plane_add_shifted (FwPlane plane, float dx, float dy, float gain, FwPlane sum);
+
 /* Fills four planes of one size with all of @source, stretched to that size, on the host's threads.
  */
 void fw_planes_read (const FwPlane rgba[4], const FwSource *source, const FwHost *host,

@@ -7,7 +7,9 @@
 #include "kernels/kernels.h"
 
 /* Icicles: how much of the picture they hide, and their tone at the edge and in the highlight. */
-static const float ICE_OPACITY = 0.8f, ICE_DARK = -0.15f, ICE_BRIGHT = 1;
+static const float ICE_OPACITY = 0.86f, ICE_DARK = -0.35f, ICE_BRIGHT = 1;
+/* Their outline takes this much of the snow's roughness, and their surface none. */
+static const float ICE_RIPPLE = 0.6f;
 
 /* A bead, set up for finding the disc of it that is nearest to a point. */
 typedef struct
@@ -69,20 +71,25 @@ FW_KERNEL (add_bead) (const FwBead *bead, FwRect part, const FwBeadCanvas *canva
     }
 }
 
-void
-FW_KERNEL (settle_beads) (const FwBeadCanvas *given, int count)
+static inline void
+settle (const float *restrict weight, const float *restrict roughness, int count,
+        float *restrict distance, float *restrict x, float *restrict y, float *restrict ice)
 {
-  const FwBeadCanvas canvas = *given;
-
   for (int i = 0; i < count; i++)
     {
-      const float inverse = 1 / fw_max (canvas.weight[i], 1e-12f);
+      const float inverse = 1 / fw_max (weight[i], 1e-12f), snow = 1 - ice[i] * inverse;
 
-      canvas.distance[i] = fw_saturate (0.5f - canvas.distance[i]);
-      canvas.x[i] *= inverse;
-      canvas.y[i] *= -inverse;
-      canvas.ice[i] *= inverse;
+      distance[i] = fw_saturate (0.5f - distance[i] - fw_mix (ICE_RIPPLE, 1, snow) * roughness[i]);
+      x[i] = snow * roughness[count + i] + x[i] * inverse;
+      y[i] = snow * roughness[2 * count + i] - y[i] * inverse;
+      ice[i] *= inverse;
     }
+}
+
+void
+FW_KERNEL (settle_beads) (const FwBeadCanvas *canvas, const float *roughness, int count)
+{
+  settle (canvas->weight, roughness, count, canvas->distance, canvas->x, canvas->y, canvas->ice);
 }
 
 void
@@ -93,9 +100,10 @@ FW_KERNEL (glaze) (const FwBeadCanvas *given, int count)
   for (int i = 0; i < count; i++)
     {
       const float ice = canvas.ice[i], tone = canvas.weight[i];
+      const float gleam = 0.6f * tone + 0.4f * fw_ease (0.68f, 0.88f, tone);
 
-      canvas.weight[i] = fw_mix (tone, fw_mix (ICE_DARK, ICE_BRIGHT, tone * tone), ice);
-      canvas.distance[i] *= fw_mix (1, ICE_OPACITY, ice * (1 - tone * tone));
+      canvas.weight[i] = fw_mix (tone, fw_mix (ICE_DARK, ICE_BRIGHT, gleam), ice);
+      canvas.distance[i] *= fw_mix (1, ICE_OPACITY, ice * (1 - gleam));
     }
 }
 

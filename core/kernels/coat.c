@@ -4,11 +4,14 @@
 #include "kernels/simd.h"
 
 /* The coat reaches its full thickness this far above its edge, in n.d, and is this steep there. */
-static const float THICKENING = 0.55f, EDGE_SLOPE = 0.75f;
+static const float THICKENING = 1.2f, EDGE_SLOPE = 0.9f;
 /* How much of the surface's own slope shows through thin snow and through thick. */
 static const float THIN_FOLLOWS = 0.5f, THICK_FOLLOWS = 0.35f;
 /* The coat's shadow falls this many features from it, and is this dark. */
 static const float SHADOW_LENGTH = 0.3f, SHADOW_DEPTH = 0.6f;
+
+/* Loose grains are smaller than a pixel, and hide no more of it than this. */
+static const float POWDER_OPACITY = 0.5f;
 
 /* Light goes into snow and comes out further on, so it wraps well past where it grazes. */
 static const float DARKEST_AT = -0.5f, BRIGHTEST_AT = 0.95f;
@@ -27,11 +30,22 @@ FW_KERNEL (cover) (const float *facing, float threshold, float wetness, int coun
 }
 
 void
-FW_KERNEL (fray) (const float *restrict noise, float softness, int count, float *restrict coverage)
+FW_KERNEL (fray) (const float *restrict facing, const float *restrict grains,
+                  const float *restrict clumps, FwFray how, int count, float *restrict coverage)
 {
+  const float per_powder = how.powder_range > 0 ? 1 / how.powder_range : 0,
+              per_softness = 1 / how.softness;
+
   for (int i = 0; i < count; i++)
-    coverage[i] =
-        fw_saturate ((coverage[i] - fw_saturate (0.5f + noise[i]) * (1 - softness)) / softness);
+    {
+      const float needed = fw_saturate (0.5f + 0.3f * (grains[i] + clumps[i])) * (1 - how.softness);
+      const float coat = fw_saturate ((coverage[i] - needed) * per_softness);
+      const float near = fw_saturate ((facing[i] - how.powder_from) * per_powder);
+      const float powder = POWDER_OPACITY * near * near *
+                           fw_saturate (0.6f * near - 0.1f - 0.6f * grains[i] - 0.4f * clumps[i]);
+
+      coverage[i] = fw_max (coat, powder);
+    }
 }
 
 void
@@ -101,7 +115,9 @@ FW_KERNEL (paint) (const FwLayers *given, const FwPalette *palette, int count, f
       dimmed[i] = has_shadow * kept[i] * fw_max (layers.shadow[i], layers.pile_shadow[i]);
       mask[i] = coat + pile;
       snow[i] = fw_mix (mask[i], 1, flake);
-      lit[i] = fw_mix (coat * layers.tone[i] + pile * layers.pile_tone[i], 1, flake);
+      lit[i] = fw_mix (coat * layers.tone[i] * (1 - 0.6f * layers.pile_shadow[i]) +
+                           pile * layers.pile_tone[i],
+                       1, flake);
       touched[i] = (uint8_t) ((snow[i] != 0) |
                               ((alpha != 0) & ((dimmed[i] != 0) | layers.is_graded)));
     }

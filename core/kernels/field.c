@@ -141,3 +141,17 @@ FW_KERNEL (add_bumps) (const FwNoise *noise, FwRect rect, float amount, float *d
 {
   add_rect (noise, rect, amount, dx, dy, true);
 }
+
+void
+FW_KERNEL (add_crystals) (uint32_t seed, FwRect rect, float amount, float *restrict dx,
+                          float *restrict dy)
+{
+  for (int y = 0; y < rect.height; y++, dx += rect.width, dy += rect.width)
+    for (int x = 0; x < rect.width; x++)
+      {
+        const FwVector tilt = fw_noise_tilt (seed, rect.x + x, rect.y + y);
+
+        dx[x] += amount * tilt.x;
+        dy[x] += amount * tilt.y;
+      }
+}

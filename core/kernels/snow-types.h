@@ -24,6 +24,12 @@ typedef struct
   float *facing, *x, *y, *rise_x, *rise_y;
 } FwCoatPlanes;
 
+typedef struct
+{
+  float softness; /* 1 leaves the coverage as it is; less keeps only what beats the noise */
+  float powder_from, powder_range; /* the n.d over which loose grains set in */
+} FwFray;
+
 /* Two discs and all between them: a piece of a pile, or an icicle. */
 typedef struct
 {
@@ -92,18 +98,22 @@ typedef struct
   X (void, add_noise, (const FwNoise *noise, FwRect rect, float amount, float *values)) \
   /* The same for its gradient, in units of the noise's own size. */ \
   X (void, add_bumps, (const FwNoise *noise, FwRect rect, float amount, float *dx, float *dy)) \
+  /* Adds a random tilt of up to @amount to each pixel. */ \
+  X (void, add_crystals, (uint32_t seed, FwRect rect, float amount, float *dx, float *dy)) \
   /* The coverage formula. @facing is n.d and may be the same array as @coverage. */ \
   X (void, cover, (const float *facing, float threshold, float wetness, int count, float *coverage)) \
-  /* Keeps the coverage that exceeds the @noise, with an edge that is @softness wide. */ \
-  X (void, fray, (const float *noise, float softness, int count, float *coverage)) \
+  /* Breaks the soft edge of the coverage up, by a fine and a coarse noise. */ \
+  X (void, fray, (const float *facing, const float *grains, const float *clumps, FwFray how, \
+                  int count, float *coverage)) \
   /* Gives thickness to a coat that ends at an n.d of @edge. Replaces n.d by the coat's shadow, \
    * and the surface's normal by the snow's, with y up. */ \
   X (void, swell, (const FwCoatPlanes *planes, float edge, FwDirection light, int count)) \
   /* The tone of snow with these normals. */ \
   X (void, light_snow, (const float *x, const float *y, FwDirection light, int count, float *tone)) \
   X (void, add_bead, (const FwBead *bead, FwRect part, const FwBeadCanvas *canvas)) \
-  /* Turns distance into alpha, and the sums into means; the normal's y then points up. */ \
-  X (void, settle_beads, (const FwBeadCanvas *canvas, int count)) \
+  /* Turns distance into alpha, and the sums into means; the normal's y then points up. \
+   * The roughness is three planes: an offset to the distance, then tilts in x and y. */ \
+  X (void, settle_beads, (const FwBeadCanvas *canvas, const float *roughness, int count)) \
   /* Makes icicles clear and blue, given their tone in place of the weight. */ \
   X (void, glaze, (const FwBeadCanvas *canvas, int count)) \
   /* Lays a flake over packed rows of alpha. */ \

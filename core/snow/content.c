@@ -17,7 +17,8 @@ static const float SURROUND = 0.02f;
 static const float TURF_CONTRAST = 0.14f;
 
 /* Snow is as deep as part of the strokes' thickness, but on a solid object as part of its size. */
-static const float DEPTH_OF_STROKE = 0.42f, DEPTH_OF_OBJECT = 0.075f, DEPTH_OF_TEXTURE = 1 / 120.0f;
+static const float DEPTH_OF_STROKE = 0.44f, DEPTH_OF_OBJECT = 0.052f, DEPTH_OF_TEXTURE = 1 / 120.0f;
+static const float DEPTH_OF_PHOTO = 0.012f;
 static const float LEAST_DEPTH = 1.5f;
 
 typedef enum
@@ -230,6 +231,8 @@ fw_natural_depth (const FwContent *cells, int count, FwKind kind)
       perimeter += cells[i].perimeter;
       size = fw_max (size, size_of (cells[i].box.width, cells[i].box.height));
     }
+  if (kind.surface == FW_SURFACE_PHOTO)
+    return DEPTH_OF_PHOTO * (float) fw_imin (cells->box.width, cells->box.height);
   depth = kind.cut_out ? fw_min (DEPTH_OF_STROKE * (float) (2 * area / fmax (perimeter, 1e-3)),
                                  DEPTH_OF_OBJECT * size) :
                          DEPTH_OF_TEXTURE * size;

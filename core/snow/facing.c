@@ -5,90 +5,49 @@
 
 #include "snow/facing.h"
 
-enum
-{
-  RANKS = 256,
-};
-
 /* n.d of an upright face and of an underside. Both are still covered at level 1. */
-static const float SHAPE_LEE = -0.64f, TEXTURE_LEE = -0.5f, UNDERSIDE = -0.7f;
+static const float LEE = -0.64f, UNDERSIDE = -0.7f;
+/* A face whose normal points up by less than this is still a wall. */
+static const float SHAPE_WALL = 0.3f, TEXTURE_WALL = 0.12f;
 /* Not covered at any level. */
 static const float PINNED_BARE = -3;
 
-/* Hollows are measured at these sizes, in features. */
-static const float HOLLOW_SIZES[] = { 0.2f, 0.6f, 1.6f };
-/* A surface whose hollows are shallower than this is flat, and is covered evenly. */
-static const float FLAT = 0.04f;
+/* How much a texture's hollows count for where the snow comes from the side. */
+static const float LODGING = 0.25f;
+
+/* A place stands out from the lee only as far as its surroundings of this size, in features, do:
+ * beyond a floor, and times a gain. That leaves ledges and removes specks. */
+static const float SPECK_SIZE = 0.45f, SPECK_FLOOR = 0.1f, SPECK_GAIN = 3;
 
 /* Snow lies in patches of this size, in features, and this much ahead of or behind the rest. */
 static const float PATCH_SIZE = 2.5f, PATCHINESS = 0.2f;
 
-/* Where normals point toward each other lies a hollow. Summed over sizes, that is its depth. */
-static FwPlane
-find_hollows (const FwSketch *sketch, FwNormals normals)
+static void
+gather_in_hollows (const FwHollows *hollows, float from_above, float from_side, FwPlane facing)
 {
-  const FwPlane  hollows = fw_sketch_plane (sketch);
-  const FwBlock *mark = sketch->study->scratch->last;
-  const FwPlane  meeting = fw_sketch_plane (sketch), unused = fw_sketch_plane (sketch);
-  float          blurred = 0;
-
-  fw_plane_add_gradient (normals.x, -1, meeting, unused);
-  fw_plane_add_gradient (normals.y, -1, unused, meeting);
-  for (int i = 0; i < FW_LENGTH (HOLLOW_SIZES); i++)
+  for (int i = 0; i < fw_plane_size (facing); i++)
     {
-      const float sigma = HOLLOW_SIZES[i] * sketch->scale;
+      const float rank = hollows->rank.values[i];
+      const float lodged = facing.values[i] + 2 * LODGING * from_side * (rank - 0.65f) *
+                                                  fw_saturate (facing.values[i] - UNDERSIDE);
 
-      fw_sketch_blur (sketch, meeting, sqrtf (sigma * sigma - blurred * blurred));
-      blurred = sigma;
-      sketch->study->kernels->add_scaled (hollows.values, meeting.values,
-                                          sigma * sigma / sketch->scale, fw_plane_size (hollows));
+      facing.values[i] = fw_mix (lodged, fw_mix (UNDERSIDE, 1.15f, rank * fw_mix (rank, 1, 0.25f)),
+                                 from_above);
     }
-  fw_arena_release (sketch->study->scratch, mark);
-  return hollows;
-}
-
-/* Replaces each value by the share of the picture that lies higher, and returns their spread. */
-static float
-rank_hollows (const FwSketch *sketch, FwPlane hollows)
-{
-  const int count = fw_plane_size (hollows);
-  double    below[RANKS + 1] = { 0 }, squares = 0, area = 1e-6;
-  float     spread;
-
-  for (int i = 0; i < count; i++)
-    {
-      squares += sketch->alpha.values[i] * fw_square (hollows.values[i]);
-      area += sketch->alpha.values[i];
-    }
-  spread = fw_max ((float) sqrt (squares / area), 1e-6f);
-
-  for (int i = 0; i < count; i++)
-    {
-      hollows.values[i] = fw_clamp ((0.5f + hollows.values[i] / (8 * spread)) * RANKS, 0,
-                                    RANKS - 0.01f);
-      below[(int) hollows.values[i] + 1] += sketch->alpha.values[i] / area;
-    }
-  for (int i = 0; i < RANKS; i++)
-    below[i + 1] += below[i];
-  for (int i = 0; i < count; i++)
-    {
-      const int rank = (int) hollows.values[i];
-
-      hollows.values[i] = fw_mix ((float) below[rank], (float) below[rank + 1],
-                                  hollows.values[i] - (float) rank);
-    }
-  return spread;
 }
 
 static void
-gather_in_hollows (const FwSketch *sketch, FwNormals normals, float amount, FwPlane facing)
+drop_specks (const FwSketch *sketch, float licence, FwPlane facing)
 {
   const FwBlock *mark = sketch->study->scratch->last;
-  const FwPlane  ranks = find_hollows (sketch, normals);
+  const FwPlane  around = fw_sketch_blurred (sketch, facing, SPECK_SIZE * sketch->scale);
 
-  amount *= fw_ease (0, FLAT, rank_hollows (sketch, ranks));
   for (int i = 0; i < fw_plane_size (facing); i++)
-    facing.values[i] = fw_mix (facing.values[i], fw_mix (UNDERSIDE, 1.1f, ranks.values[i]), amount);
+    facing.values[i] =
+        fw_mix (facing.values[i],
+                fw_min (facing.values[i],
+                        LEE + SPECK_GAIN * fw_max (around.values[i] - LEE - SPECK_FLOOR, 0)),
+                licence);
   fw_arena_release (sketch->study->scratch, mark);
 }
 
@@ -123,25 +82,30 @@ obey_pins (const FwSketch *sketch, FwPlane facing)
 }
 
 FwPlane
-fw_facing_find (const FwSketch *sketch, FwNormals normals)
+fw_facing_find (const FwSketch *sketch, FwNormals normals, const FwHollows *hollows)
 {
   const FwSnowParams *params = sketch->study->params;
   const bool          is_shape = sketch->kind.surface == FW_SURFACE_SHAPE;
   const FwDirection   d = fw_snow_direction (params);
   const float         licence = is_shape ? 1 : fw_normals_licence (params);
-  const float         lee = is_shape ? SHAPE_LEE : TEXTURE_LEE, sideways = fw_length (d.x, d.y);
+  const float         sideways = fw_length (d.x, d.y);
+  const float         wall = is_shape ? SHAPE_WALL : TEXTURE_WALL;
   const FwPlane       facing = fw_plane_new (sketch->alpha, sketch->study->lasting);
 
   for (int i = 0; i < fw_plane_size (facing); i++)
     {
       const float x = normals.x.values[i], y = normals.y.values[i];
       const float up = -(x * sketch->fall.x + y * sketch->fall.y);
-      const float leaning = lee + up * (up > 0 ? 1 - lee : lee - UNDERSIDE);
+      const float leaning = up > wall ? fw_mix (LEE, 1, (up - wall) / (1 - wall)) :
+                                        fw_mix (UNDERSIDE, LEE, (up + 1) / (wall + 1));
 
       facing.values[i] = fw_facing_of (x, y, d) + sideways * licence * (leaning - up);
     }
-  if (d.z > 0 && licence > 0 && ! is_shape)
-    gather_in_hollows (sketch, normals, licence * d.z * d.z, facing);
+  if (licence > 0 && d.z >= 0)
+    drop_specks (sketch, licence, facing);
+  if (hollows->relief > 0)
+    gather_in_hollows (hollows, licence * hollows->relief * fw_square (fw_max (d.z, 0)),
+                       licence * hollows->relief * sideways, facing);
   if (params->roughness > 0)
     add_patches (sketch, PATCHINESS * (float) params->roughness, facing);
   if (sketch->pins.values)

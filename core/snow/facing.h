@@ -1,7 +1,7 @@
 /* n.d of the coverage formula, for each cell of a sprite or texture. */
 #pragma once
 
-#include "snow/normals.h"
+#include "snow/hollows.h"
 #include "snow/weather.h"
 
 /* For the normal whose x and y, with y down, are given. */
@@ -12,4 +12,4 @@ fw_facing_of (float x, float y, FwDirection d)
 }
 
 /* With the pins. The result lives in study->lasting. */
-FwPlane fw_facing_find (const FwSketch *sketch, FwNormals normals);
+FwPlane fw_facing_find (const FwSketch *sketch, FwNormals normals, const FwHollows *hollows);

@@ -57,8 +57,8 @@ make_flake (const Grid *grid, int x, int y, int column, int row)
   /* What is spread wider than the flake itself, by its speed or by the pixels, is fainter. */
   flake.opacity *= fw_square (radius / flake.radius) / sqrtf (1 + 0.15f * length / radius);
   if (params->pixel_art)
-    flake = (FwFlake) { flake.centre, fall, flake.half_length, fw_max (0.4f * radius, 1.15f),
-                        0.5f,         1 };
+    flake =
+        (FwFlake) { flake.centre, fall, 0.15f * length, fw_max (0.4f * radius, 1.15f), 0.5f, 1 };
   return flake;
 }
 

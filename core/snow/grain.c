@@ -1,9 +1,12 @@
 #include "snow/grain.h"
 
 /* Noise finer than this, in pixels, only aliases. */
-static const float FINEST = 1.7f;
-/* Crystals are this part of a dent's size, and tilt the surface this much in comparison. */
-static const float CRYSTAL_SIZE = 0.09f, CRYSTAL_SLOPE = 0.6f;
+static const float FINEST = 2.37f;
+/* Dimples are this part of a dent's size. They and the crystals tilt the surface this much in
+ * comparison. */
+static const float DIMPLE_SIZE = 0.29f, DIMPLE_SLOPE = 0.35f, CRYSTAL_SLOPE = 0.9f;
+/* With dents smaller than this, in pixels, a pixel holds so many crystals that they even out. */
+static const float CRYSTALS_SHOW = 14;
 
 static FwNoise
 noise_for (const FwGrain *grain, FwSeed purpose, float size)
@@ -32,10 +35,14 @@ fw_grain_add (const FwGrain *grain, FwSeed purpose, float size, float amount, fl
 void
 fw_grain_add_bumps (const FwGrain *grain, float size, float amount, float *const normal[2])
 {
-  const FwNoise dents = noise_for (grain, FW_SEED_DENTS, size);
-  const FwNoise crystals = noise_for (grain, FW_SEED_CRYSTALS, CRYSTAL_SIZE * size);
+  const FwKernels *kernels = grain->weather->kernels;
+  const FwNoise    dents = noise_for (grain, FW_SEED_DENTS, size);
+  const FwNoise    dimples = noise_for (grain, FW_SEED_DIMPLES, DIMPLE_SIZE * size);
 
-  grain->weather->kernels->add_bumps (&dents, placed (grain), amount, normal[0], normal[1]);
-  grain->weather->kernels->add_bumps (&crystals, placed (grain), CRYSTAL_SLOPE * amount, normal[0],
-                                      normal[1]);
+  kernels->add_bumps (&dents, placed (grain), amount, normal[0], normal[1]);
+  if (DIMPLE_SIZE * size > FINEST)
+    kernels->add_bumps (&dimples, placed (grain), DIMPLE_SLOPE * amount, normal[0], normal[1]);
+  kernels->add_crystals ((uint32_t) grain->weather->params.seed + FW_SEED_CRYSTALS, placed (grain),
+                         CRYSTAL_SLOPE * amount * fw_saturate (size / CRYSTALS_SHOW), normal[0],
+                         normal[1]);
 }

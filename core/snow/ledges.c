@@ -10,13 +10,27 @@ enum
 };
 
 /* No pile forms on a ledge shorter than this, in features or at least in cells. */
-static const float SHORTEST = 0.45f, SHORTEST_CELLS = 2, SHORTEST_INNER = 1.5f,
-                   SHORTEST_INNER_CELLS = 6;
+static const float SHORTEST = 0.45f, SHORTEST_CELLS = 2, SHORTEST_INNER = 1.6f,
+                   SHORTEST_RIDGE = 2.8f;
+/* Inside a small sprite, short bold lines are eyes and buckles. Below a feature of this many cells,
+ * the length asked for grows again, by this much a cell. */
+static const float SMALL_SPRITE = 7, SMALL_SPRITE_LENGTH = 6;
 /* A ledge inside the outline is narrow, and holds this share of a pile. */
-static const float INNER_SHARE = 0.5f, INNER_DROOP = 0.75f;
+static const float INNER_SHARE = 0.42f, INNER_DROOP = 0.75f;
+/* An edge this close under the silhouette is the underside of a roof or a hat, not a ledge. */
+static const float EAVES = 1.5f, CLEAR_OF_EAVES = 2.6f;
+/* A pile on it rises no more than this part of the way to the next ledge above or below. */
+static const float INNER_ROOM = 0.28f;
+/* Along a ridge in a texture, this slope and more counts as level. */
+static const float LEVEL_RIDGE = 0.52f;
+/* Such a ridge counts for more when it is the floor of a hollow, and may then hold a full pile. */
+static const float ON_A_FACE = 0.55f, IN_A_JOINT = 1.45f;
+
+/* However deep the snow, it slides off a slope whose cosine is the first of these. */
+static const float SLIDES_OFF = 0.42f, HOLDS_ALL = 0.72f;
 
 /* Snow is looked for along three rays. A roof as far off as the last gives no shelter. */
-static const float RAY_SPREAD = 0.4f, SHELTER_REACH = 9, SHELTERED_SHARE = 0.4f;
+static const float RAY_SPREAD = 0.4f, SHELTER_REACH = 9, SHELTERED_SHARE = 0.33f;
 /* A pile takes no more than this part of the gap above, so that a letter's counters stay open. */
 static const float HEADROOM = 0.4f;
 
@@ -25,7 +39,7 @@ static const float DROOP = 0.6f, MOST_HIDDEN = 0.4f;
 
 /* Lumps along the top and waves along the lip: their size in depths, and height at full roughness.
  */
-static const float LUMP_SIZE = 2.2f, LUMP_HEIGHT = 0.7f, WAVE_SIZE = 1.5f, WAVE_HEIGHT = 1.1f;
+static const float LUMP_SIZE = 3, LUMP_HEIGHT = 0.65f, WAVE_SIZE = 1.9f, WAVE_HEIGHT = 1.1f;
 
 /* An edge inside a shape is a ledge if its step in brightness is this part of the shape's spread.
  */
@@ -47,6 +61,18 @@ spread_of_luma (const FwSketch *sketch)
   return (float) sqrt (fmax (squares / area - sum * sum / (area * area), 0));
 }
 
+/* Adds how much brighter it is at @distance below each cell than at that distance above. */
+static void
+measure_step (const FwSketch *sketch, float distance, FwPlane steps)
+{
+  const FwBlock *mark = sketch->study->scratch->last;
+  const FwPlane  luma = fw_sketch_blurred (sketch, sketch->luma, 0.6f * distance);
+
+  fw_plane_add_shifted (luma, distance * sketch->fall.x, distance * sketch->fall.y, 1, steps);
+  fw_plane_add_shifted (luma, -distance * sketch->fall.x, -distance * sketch->fall.y, -1, steps);
+  fw_arena_release (sketch->study->scratch, mark);
+}
+
 /* Art is lit from above, so the top of a thing is brighter than what is behind it. The step must
  * hold both close up and from afar: close up, the far side of every dark line would pass. */
 static FwPlane
@@ -54,45 +80,55 @@ find_steps (const FwSketch *sketch)
 {
   const FwPlane  steps = fw_sketch_plane (sketch);
   const FwBlock *mark = sketch->study->scratch->last;
-  const float   near = fw_max (0.15f * sketch->scale, 1), far = fw_max (0.6f * sketch->scale, 2.5f);
-  const FwPlane fine = fw_sketch_blurred (sketch, sketch->luma, 0.6f * near);
-  const FwPlane coarse = fw_sketch_blurred (sketch, sketch->luma, 0.6f * far);
-  const float   contrast = fw_clamp (LEDGE_CONTRAST * spread_of_luma (sketch), LEAST_CONTRAST,
-                                     MOST_CONTRAST);
+  const float    near = fw_max (0.12f * sketch->scale, 1), far = fw_max (0.4f * sketch->scale, 2);
+  /* A tile of ground is a cut through the earth, whose faint bands are no ledges. */
+  const bool     is_ground = sketch->kind.wrap_x != sketch->kind.wrap_y;
+  const FwPlane  from_afar = fw_sketch_plane (sketch), inside = fw_sketch_plane (sketch);
+  const float    contrast = is_ground ? MOST_CONTRAST :
+                                        fw_clamp (LEDGE_CONTRAST * spread_of_luma (sketch),
+                                                  LEAST_CONTRAST, MOST_CONTRAST);
   const FwVector fall = sketch->fall;
 
-  for (int y = 0, i = 0; y < steps.height; y++)
-    for (int x = 0; x < steps.width; x++, i++)
-      {
-        const float cx = (float) x + 0.5f, cy = (float) y + 0.5f;
-        float       close_up, from_afar, inside;
+  measure_step (sketch, near, steps);
+  measure_step (sketch, far, from_afar);
+  /* The silhouette's own top, and the sliver above its underside, are no inner ledges. */
+  fw_plane_add_shifted (sketch->alpha, -1.5f * far * fall.x, -1.5f * far * fall.y, 1, inside);
+  fw_plane_add_shifted (sketch->alpha, far * fall.x, far * fall.y, 1, inside);
+  for (int i = 0; i < fw_plane_size (steps); i++)
+    {
+      const float close_up = fw_max (steps.values[i], 0);
 
-        if (sketch->alpha.values[i] < 0.5f)
-          continue;
-        close_up = fw_plane_sample (fine, cx + near * fall.x, cy + near * fall.y) -
-                   fw_plane_sample (fine, cx - near * fall.x, cy - near * fall.y);
-        if (close_up < 0.1f * contrast)
-          continue;
-        from_afar = fw_plane_sample (coarse, cx + far * fall.x, cy + far * fall.y) -
-                    fw_plane_sample (coarse, cx - far * fall.x, cy - far * fall.y);
-        inside = fw_plane_sample (sketch->alpha, cx - 1.5f * far * fall.x,
-                                  cy - 1.5f * far * fall.y) *
-                 fw_plane_sample (sketch->alpha, cx + far * fall.x, cy + far * fall.y);
-        steps.values[i] = inside * sqrtf (close_up * fw_clamp (from_afar, 0, 2 * close_up)) /
-                          contrast;
-      }
+      steps.values[i] = fw_saturate (inside.values[i] + sketch->alpha.values[i] - 2) *
+                        sqrtf (close_up * fw_clamp (from_afar.values[i], 0, 2 * close_up)) /
+                        contrast;
+    }
   fw_arena_release (sketch->study->scratch, mark);
   return steps;
 }
 
+/* Averaged along the level, so that a long joint stands out and its nicks do not break it. */
 static FwPlane
-find_ridges (const FwSketch *sketch, FwNormals normals)
+find_ridges (const FwSketch *sketch, FwNormals normals, const FwHollows *hollows)
 {
-  const FwPlane ridges = fw_sketch_plane (sketch);
+  const FwPlane  ridges = fw_sketch_plane (sketch);
+  const FwBlock *mark = sketch->study->scratch->last;
+  const FwPlane  up = fw_sketch_plane (sketch);
+  const FwVector step = { 0.2f * sketch->scale * sketch->fall.y,
+                          -0.2f * sketch->scale * sketch->fall.x };
 
-  for (int i = 0; i < fw_plane_size (ridges); i++)
-    ridges.values[i] = -sketch->alpha.values[i] * (normals.x.values[i] * sketch->fall.x +
-                                                   normals.y.values[i] * sketch->fall.y);
+  fw_plane_add_shifted (hollows->rank, -0.4f * sketch->scale * sketch->fall.x,
+                        -0.4f * sketch->scale * sketch->fall.y, 1, up);
+  for (int i = 0; i < fw_plane_size (up); i++)
+    up.values[i] =
+        fw_mix (1, fw_mix (ON_A_FACE, IN_A_JOINT, fw_ease (0.4f, 0.95f, up.values[i])),
+                hollows->relief) *
+        sketch->alpha.values[i] *
+        fw_max (-(normals.x.values[i] * sketch->fall.x + normals.y.values[i] * sketch->fall.y), 0) /
+        LEVEL_RIDGE;
+  fw_sketch_blur (sketch, up, 0.1f * sketch->scale);
+  for (int i = -2; i <= 2; i++)
+    fw_plane_add_shifted (up, (float) i * step.x, (float) i * step.y, 0.2f, ridges);
+  fw_arena_release (sketch->study->scratch, mark);
   return ridges;
 }
 
@@ -101,11 +137,16 @@ static float
 march (const FwSketch *sketch, const FwMark *mark, FwVector way, float reach, bool solid)
 {
   const float stride = fw_max (reach / RAY_STEPS, 1);
+  const float start = solid ? mark->row - 0.5f : mark->row; /* clear of the ledge's own soft edge */
 
-  for (float i = 0, far = 1; far < reach; i++, far = 1 + i * stride)
-    if ((fw_upright_sample (sketch, sketch->alpha, (float) mark->column + far * way.x,
-                            mark->row + far * way.y + 0.5f * (solid ? -1.0f : 0)) >= 0.5f) == solid)
-      return far;
+  for (int step = 0; 1 + (float) step * stride < reach; step++)
+    {
+      const float far = 1 + (float) step * stride;
+
+      if ((fw_upright_sample (sketch, sketch->alpha, (float) mark->column + far * way.x,
+                              start + far * way.y) >= 0.5f) == solid)
+        return far;
+    }
   return reach;
 }
 
@@ -129,11 +170,18 @@ survey_mark (const FwSketch *sketch, const FwMark *mark, bool is_inner, Traits t
   const float deep = 4 * fw_max (sketch->study->depth / sketch->cell.x, sketch->scale);
 
   traits[ROW] = mark->row;
-  traits[STRENGTH] = fw_min (mark->strength, 1);
-  traits[SHARE] = INNER_SHARE;
-  traits[ROOM] = deep;
+  traits[STRENGTH] = fw_min (mark->strength, 1.3f);
+  traits[SHARE] = sketch->kind.surface == FW_SURFACE_SHAPE ?
+                      INNER_SHARE :
+                      fw_mix (INNER_SHARE, 1, fw_ease (0.6f, 1.8f, mark->strength));
+  traits[ROOM] = fw_min (INNER_ROOM * mark->gap, deep);
   traits[THICKNESS] = march (sketch, mark, (FwVector) { 0, 1 }, deep, false);
-  if (! is_inner)
+  if (is_inner && sketch->kind.surface == FW_SURFACE_SHAPE)
+    traits[SHARE] *=
+        fw_ease (EAVES, CLEAR_OF_EAVES,
+                 march (sketch, mark, (FwVector) { 0, -1 }, CLEAR_OF_EAVES * sketch->scale, false) /
+                     sketch->scale);
+  else if (! is_inner)
     {
       const float gap = march (sketch, mark, (FwVector) { 0, -1 }, reach, true);
       const float left = march (sketch, mark, (FwVector) { -RAY_SPREAD, -1 }, reach, true);
@@ -154,11 +202,10 @@ survey_mark (const FwSketch *sketch, const FwMark *mark, bool is_inner, Traits t
 static void
 smooth_traits (Traits *raw, int count, int at, int radius, Traits mean)
 {
-  const int reach = fw_imin (radius, fw_imin (at, count - 1 - at));
-
   for (int t = 0; t < TRAITS; t++)
     {
-      float change = 0;
+      const int reach = fw_imin (t == ROW ? radius : 3 * radius, fw_imin (at, count - 1 - at));
+      float     change = 0;
 
       for (int i = 1; i <= reach; i++)
         change += (float) (reach + 1 - i) *
@@ -192,6 +239,7 @@ make_perch (const FwSketch *sketch, Traits *smooth, int count, int at, int colum
   const int         reach = fw_imax ((int) (0.35f * sketch->scale), 2);
   const int         left = fw_imax (at - reach, 0), right = fw_imin (at + reach, count - 1);
   const float       slope = (smooth[right][ROW] - smooth[left][ROW]) / (float) (right - left);
+  const float       levelness = 1 / fw_length (1, slope);
   const float      *traits = smooth[at];
   const FwVector    place = fw_upright_place (sketch, (float) column, traits[ROW]);
   const float       pixels = 0.5f * (sketch->cell.x + sketch->cell.y);
@@ -199,8 +247,8 @@ make_perch (const FwSketch *sketch, Traits *smooth, int count, int at, int colum
               .at = { (float) sketch->box.x + place.x * sketch->cell.x,
                       (float) sketch->box.y + place.y * sketch->cell.y },
               .column = column,
-              .facing = fw_length (d.x, d.y) * fw_min (1 / fw_length (1, slope), traits[STRENGTH]),
-              .share = traits[SHARE],
+              .facing = fw_length (d.x, d.y) * fw_min (levelness, traits[STRENGTH]),
+              .share = traits[SHARE] * fw_ease (SLIDES_OFF, HOLDS_ALL, levelness),
               .room = traits[ROOM] * pixels,
               .thickness = traits[THICKNESS] * pixels,
   };
@@ -212,6 +260,17 @@ make_perch (const FwSketch *sketch, Traits *smooth, int count, int at, int colum
                         MOST_HIDDEN * perch.thickness / usual_height);
   roughen (sketch, &perch);
   return perch;
+}
+
+static float
+shortest_ledge (const FwSketch *sketch, bool is_inner)
+{
+  if (! is_inner)
+    return fw_max (SHORTEST * sketch->scale, SHORTEST_CELLS);
+  if (sketch->kind.surface != FW_SURFACE_SHAPE)
+    return SHORTEST_RIDGE * fw_max (sketch->scale, SHORTEST_CELLS);
+  return SHORTEST_INNER * sketch->scale +
+         SMALL_SPRITE_LENGTH * fw_max (SMALL_SPRITE - sketch->scale, 0);
 }
 
 static const FwLedge *
@@ -239,7 +298,9 @@ add_ledge (const FwSketch *sketch, const FwMark *marks, int first, int count, bo
                                                              perches[i].at.y - perches[i - 1].at.y);
     }
   fw_arena_release (scratch, mark);
-  *ledge = (FwLedge) { list, perches, count, is_inner };
+  *ledge = (FwLedge) { list, perches, count, is_inner,
+                       (is_inner ? 0.45f : 0.8f) * (shortest_ledge (sketch, is_inner) - 1) *
+                           sketch->cell.x };
   return ledge;
 }
 
@@ -248,27 +309,29 @@ add_ledges (const FwSketch *sketch, FwPlane plane, FwTraceGoal goal, const FwLed
 {
   const bool    is_inner = goal == FW_TRACE_RIDGES;
   const FwTrace trace = fw_trace (sketch, plane, goal);
-  const float shortest = is_inner ? fw_max (SHORTEST_INNER * sketch->scale, SHORTEST_INNER_CELLS) :
-                                    fw_max (SHORTEST * sketch->scale, SHORTEST_CELLS);
+  const float   shortest = shortest_ledge (sketch, is_inner);
 
   for (int first = 0; first < trace.count; first++)
     {
-      int count = 0;
+      int   count = 0;
+      float weight = 0; /* a bold edge is believed sooner than a faint one */
 
-      for (int at = first; at >= 0 && ! trace.marks[first].follows; at = trace.marks[at].next)
-        count++;
-      if ((float) count >= shortest)
+      for (int at = first; at >= 0 && ! trace.marks[first].follows;
+           at = trace.marks[at].next, count++)
+        weight += fw_clamp (trace.marks[at].strength, 0.5f, 2);
+      if (weight >= shortest)
         list = add_ledge (sketch, trace.marks, first, count, is_inner, list);
     }
   return list;
 }
 
 const FwLedge *
-fw_ledges_find (const FwSketch *sketch, FwNormals normals)
+fw_ledges_find (const FwSketch *sketch, FwNormals normals, const FwHollows *hollows)
 {
   const FwBlock *mark = sketch->study->scratch->last;
-  const FwPlane  inner = sketch->kind.surface == FW_SURFACE_SHAPE ? find_steps (sketch) :
-                                                                    find_ridges (sketch, normals);
+  const FwPlane  inner = sketch->kind.surface == FW_SURFACE_SHAPE ?
+                             find_steps (sketch) :
+                             find_ridges (sketch, normals, hollows);
   const FwLedge *list = add_ledges (sketch, inner, FW_TRACE_RIDGES,
                                     add_ledges (sketch, sketch->alpha, FW_TRACE_TOPS, NULL));
 

@@ -1,7 +1,7 @@
 /* The ledges of a sprite or texture, and how much snow each place on them can hold. */
 #pragma once
 
-#include "snow/normals.h"
+#include "snow/hollows.h"
 
 /* One place on a ledge. Lengths are in pixels. Nothing here depends on the level. */
 typedef struct
@@ -24,7 +24,8 @@ struct FwLedge
   const FwPerch *perches;
   int            count;
   bool           is_inner;
+  float          shortest; /* a shorter stretch of it carries no pile */
 };
 
 /* A list in study->lasting, or NULL. */
-const FwLedge *fw_ledges_find (const FwSketch *sketch, FwNormals normals);
+const FwLedge *fw_ledges_find (const FwSketch *sketch, FwNormals normals, const FwHollows *hollows);

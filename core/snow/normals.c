@@ -1,17 +1,19 @@
 #include "snow/normals.h"
 
 /* A silhouette is read as a cushion. Its rim is this steep, at a fine and a broad size. */
-static const float RIM_SIZES[] = { 0.3f, 0.9f }, RIM_SLOPE = 2.4f;
+static const float RIM_SIZES[] = { 0.18f, 0.5f }, RIM_SLOPE = 2.0f;
 
 /* Brightness is read as height at these sizes. Each is divided by its own strength nearby, so that
  * dull and busy parts compare; the floor keeps faint shading from becoming relief. */
-static const float RELIEF_SIZES[] = { 0.25f, 0.6f }, RELIEF_FLOOR = 0.03f, RELIEF_NEARBY = 6;
+static const float RELIEF_SIZES[] = { 0.18f, 0.45f }, RELIEF_FLOOR = 0.03f, RELIEF_NEARBY = 6;
 static const float SHAPE_RELIEF = 0.4f, TEXTURE_RELIEF = 0.4f;
 
 /* At full smoothing a map is blurred by this many features. */
-static const float MAP_BLUR = 0.7f;
-/* Blurring flattens a map, so it is steepened again until its slopes have this mean. */
-static const float USUAL_SLOPE = 0.42f, MOST_STEEPENING = 5;
+static const float MAP_BLUR = 0.5f;
+/* Slopes that agree over this many features are an edge or a facet. The rest are grit. */
+static const float AGREEMENT_SIZE = 0.55f, GRIT_BELOW = 0.15f, SOLID_ABOVE = 0.75f;
+/* Blurring flattens a map, so it is steepened again until its slopes have this root mean square. */
+static const float USUAL_SLOPE = 0.6f, MOST_STEEPENING = 8;
 /* A height map's range is taken to be this many features high, before that steepening. */
 static const float HEIGHT_RANGE = 3;
 
@@ -61,6 +63,37 @@ add_relief (const FwSketch *sketch, float gain, FwNormals slopes)
     }
 }
 
+/* The measure is the coherence of the structure tensor, which unlike a blur counts the two facing
+ * sides of a joint as agreeing. */
+static void
+drop_grit (const FwSketch *sketch, FwNormals slopes, float licence)
+{
+  const FwPlane stretch = fw_sketch_plane (sketch), shear = fw_sketch_plane (sketch),
+                energy = fw_sketch_plane (sketch);
+  const int count = fw_plane_size (energy);
+
+  for (int i = 0; i < count; i++)
+    {
+      const float x = slopes.x.values[i], y = slopes.y.values[i];
+
+      stretch.values[i] = x * x - y * y;
+      shear.values[i] = 2 * x * y;
+      energy.values[i] = x * x + y * y;
+    }
+  fw_sketch_blur (sketch, stretch, AGREEMENT_SIZE * sketch->scale);
+  fw_sketch_blur (sketch, shear, AGREEMENT_SIZE * sketch->scale);
+  fw_sketch_blur (sketch, energy, AGREEMENT_SIZE * sketch->scale);
+  for (int i = 0; i < count; i++)
+    {
+      const float agreement = fw_length (stretch.values[i], shear.values[i]) /
+                              (energy.values[i] + 1e-6f);
+      const float kept = fw_mix (1, fw_ease (GRIT_BELOW, SOLID_ABOVE, agreement), 0.9f * licence);
+
+      slopes.x.values[i] *= kept;
+      slopes.y.values[i] *= kept;
+    }
+}
+
 static void
 steepen (const FwSketch *sketch, FwNormals slopes, float licence)
 {
@@ -70,11 +103,13 @@ steepen (const FwSketch *sketch, FwNormals slopes, float licence)
 
   for (int i = 0; i < count; i++)
     {
-      sum += sketch->alpha.values[i] * fw_length (slopes.x.values[i], slopes.y.values[i]);
+      sum += sketch->alpha.values[i] *
+             fw_min (fw_square (slopes.x.values[i]) + fw_square (slopes.y.values[i]), 2);
       weight += sketch->alpha.values[i];
     }
   gain = fw_mix (1,
-                 fw_clamp ((float) (USUAL_SLOPE * weight / fmax (sum, 1e-9)), 1, MOST_STEEPENING),
+                 fw_clamp ((float) (USUAL_SLOPE * sqrt (weight / fmax (sum, 1e-9))), 1,
+                           MOST_STEEPENING),
                  licence);
   for (int i = 0; i < count; i++)
     {
@@ -133,28 +168,25 @@ fw_normals_find (const FwSketch *sketch)
   const FwNormals     normals = { fw_plane_new (sketch->alpha, sketch->study->lasting),
                                   fw_plane_new (sketch->alpha, sketch->study->lasting) };
   const FwBlock      *mark = sketch->study->scratch->last;
+  const FwSurface     surface = sketch->kind.surface;
+  const float         licence = fw_normals_licence (params);
   const float         map_blur = MAP_BLUR * (float) params->smoothing * sketch->scale;
 
   /* Until the end, the planes hold slopes: x and y of normals whose z is 1. */
-  switch (sketch->kind.surface)
-    {
-    case FW_SURFACE_NORMAL_MAP:
-      read_normal_map (sketch, map_blur, normals);
-      steepen (sketch, normals, fw_normals_licence (params));
-      break;
-    case FW_SURFACE_HEIGHT_MAP:
-      read_height_map (sketch, map_blur, normals);
-      steepen (sketch, normals, 1);
-      break;
-    case FW_SURFACE_SHAPE:
-      add_rim (sketch, normals);
-      add_relief (sketch, SHAPE_RELIEF, normals);
-      break;
-    default:
-      add_relief (sketch, TEXTURE_RELIEF, normals);
-      break;
-    }
+  if (surface == FW_SURFACE_NORMAL_MAP)
+    read_normal_map (sketch, map_blur, normals);
+  else if (surface == FW_SURFACE_HEIGHT_MAP)
+    read_height_map (sketch, map_blur, normals);
+  else
+    add_relief (sketch, surface == FW_SURFACE_SHAPE ? SHAPE_RELIEF : TEXTURE_RELIEF, normals);
   fw_arena_release (sketch->study->scratch, mark);
+
+  drop_grit (sketch, normals, licence);
+  fw_arena_release (sketch->study->scratch, mark);
+  if (surface == FW_SURFACE_SHAPE)
+    add_rim (sketch, normals);
+  else
+    steepen (sketch, normals, surface == FW_SURFACE_NORMAL_MAP ? licence : 1);
 
   for (int i = 0; i < fw_plane_size (normals.x); i++)
     {

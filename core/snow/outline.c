@@ -8,7 +8,7 @@ enum
 };
 
 /* An outline is darker than this in linear light, and than this part of the sprite's mean. */
-static const float DARK = 0.06f, DARKER = 0.6f;
+static const float DARK = 0.16f, DARKER = 0.6f;
 /* The share of the silhouette that must be so dark. */
 static const float MOST = 0.6f;
 
@@ -50,8 +50,7 @@ count_pixel (Tally *tally, const float *rgba, ptrdiff_t stride)
       return;
     }
   tally->rim++;
-  if (luma < DARK)
-    count_color (tally, rgba);
+  count_color (tally, rgba);
 }
 
 bool
@@ -60,7 +59,8 @@ fw_outline_find (const FwStudy *study, FwRect box, FwColor *color)
   float *rgba = fw_arena_new (study->scratch, float,
                               4 * (FW_TILE_WIDTH + 2) * (FW_TILE_HEIGHT + 2));
   Tally  tally = { 0 };
-  int    commonest = 0, dark = 0;
+  float  best = 0;
+  int    dark = 0;
 
   for (FwRect tile = { 0 }; fw_rect_next_part (box, FW_TILE_WIDTH, FW_TILE_HEIGHT, &tile);)
     {
@@ -77,10 +77,15 @@ fw_outline_find (const FwStudy *study, FwRect box, FwColor *color)
 
   for (int i = 0; i < tally.color_count; i++)
     {
+      const float luma = fw_luma (tally.colors[i].red, tally.colors[i].green, tally.colors[i].blue);
+      /* Where the line lightens on the lit side, its dark part suits white snow better. */
+      const float claim = (float) tally.counts[i] / (fw_max (luma, 0) + 0.02f);
+
+      if (luma >= DARK || luma * tally.inside >= DARKER * tally.inside_luma)
+        continue;
       dark += tally.counts[i];
-      commonest = tally.counts[i] > tally.counts[commonest] ? i : commonest;
+      *color = claim > best ? tally.colors[i] : *color;
+      best = fw_max (best, claim);
     }
-  *color = tally.colors[commonest];
-  return dark > MOST * tally.rim && fw_luma (color->red, color->green, color->blue) * tally.inside <
-                                        DARKER * tally.inside_luma;
+  return dark > MOST * tally.rim;
 }

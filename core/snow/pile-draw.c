@@ -5,7 +5,7 @@
 
 /* Dents in the snow's surface, and crumbs along its edge: their size in depths, and their strength
  * at full roughness. */
-static const float DENT_SIZE = 0.8f, DENT_SLOPE = 0.2f, CRUMB_SIZE = 0.22f, CRUMB_HEIGHT = 0.05f;
+static const float DENT_SIZE = 0.8f, DENT_SLOPE = 0.2f, CRUMB_SIZE = 0.16f, CRUMB_HEIGHT = 0.035f;
 
 typedef struct
 {
@@ -74,6 +74,31 @@ find_copies (int start, int length, int reach, int period, int copies[2])
   copies[1] = period ? fw_floor ((float) (start + length + 2 * reach) / (float) period) : 0;
 }
 
+static FwPileTile
+light (const FwGround *ground, const FwWeather *weather, const FwBeadCanvas *canvas,
+       FwArena *scratch)
+{
+  const int     count = (int) fw_rect_area (canvas->rect);
+  const FwGrain grain = { weather, ground->origin, ground->period_x, ground->period_y,
+                          canvas->rect };
+  const float   amount = weather->params.pixel_art ? 0 : (float) weather->params.roughness;
+  float        *roughness = fw_arena_new (scratch, float, 3 * count);
+
+  if (amount > 0)
+    {
+      fw_grain_add (&grain, FW_SEED_CRUMBS, CRUMB_SIZE * ground->depth,
+                    amount * CRUMB_HEIGHT * ground->depth, roughness);
+      fw_grain_add_bumps (&grain, DENT_SIZE * ground->depth, amount * DENT_SLOPE,
+                          (float *[]) { roughness + count, roughness + 2 * count });
+    }
+  weather->kernels->settle_beads (canvas, roughness, count);
+  weather->kernels->light_snow (canvas->x, canvas->y, weather->light, count, canvas->weight);
+  weather->kernels->glaze (canvas, count);
+  return (FwPileTile) {
+    canvas->distance, canvas->weight, canvas->shadow, { canvas->x, canvas->y }
+  };
+}
+
 FwPileTile
 fw_piles_draw (const FwPiles *piles, const FwGround *ground, const FwWeather *weather, FwRect rect,
                FwArena *scratch)
@@ -81,7 +106,6 @@ fw_piles_draw (const FwPiles *piles, const FwGround *ground, const FwWeather *we
   const FwSnowParams *params = &weather->params;
   const FwVector      fall = fw_heading (params->direction + 90),
                  away = fw_heading (params->light_direction + 90);
-  const int     count = (int) fw_rect_area (rect);
   Drawing       drawing = { piles,
                             weather,
                             { .rect = rect,
@@ -97,20 +121,5 @@ fw_piles_draw (const FwPiles *piles, const FwGround *ground, const FwWeather *we
       draw_copy (&drawing, i * ground->period_x, j * ground->period_y);
   if (! canvas->distance)
     return (FwPileTile) { NULL };
-
-  const FwPileTile tile = {
-    canvas->distance, canvas->weight, canvas->shadow, { canvas->x, canvas->y }
-  };
-  const FwGrain grain = { weather, ground->origin, ground->period_x, ground->period_y, rect };
-  const float   rough = params->pixel_art ? 0 : (float) params->roughness;
-
-  if (rough > 0)
-    fw_grain_add (&grain, FW_SEED_CRUMBS, CRUMB_SIZE * ground->depth,
-                  rough * CRUMB_HEIGHT * ground->depth, canvas->distance);
-  weather->kernels->settle_beads (canvas, count);
-  if (rough > 0)
-    fw_grain_add_bumps (&grain, DENT_SIZE * ground->depth, rough * DENT_SLOPE, tile.normal);
-  weather->kernels->light_snow (canvas->x, canvas->y, weather->light, count, tile.tone);
-  weather->kernels->glaze (canvas, count);
-  return tile;
+  return light (ground, weather, canvas, scratch);
 }

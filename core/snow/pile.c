@@ -10,14 +10,21 @@ static const float SUPPORT = 1.3f, CLING = 0.15f;
 /* Where the slope only just lets snow build up, it reaches this share of its height. */
 static const float STEEP_SHARE = 0.5f, STEEP_RANGE = 0.3f;
 /* At the end of a ledge the discs keep this part of their radius, which is the overhang. They reach
- * full size this many radii further in. A short ledge limits both, as parts of its length. */
-static const float OVERHANG = 0.45f, SHOULDER = 2, SHORT_OVERHANG = 0.2f, SHORT_RADIUS = 0.36f;
+ * full size this many radii further in. A short ledge limits both, as parts of its length, and more
+ * so where it slopes. */
+static const float OVERHANG = 0.55f, SHOULDER = 2, SHORT_OVERHANG = 0.2f, SHORT_RADIUS = 0.33f;
+/* A short ledge inside the outline is a mere crack, with a flatter pile. */
+static const float SHORT_INNER_RADIUS = 0.13f;
+/* The disc at the end sags by this part of its radius, and so wraps the corner. */
+static const float SAG = 0.35f;
 /* A disc smaller than this, in pixels, would be a speck. */
 static const float SMALLEST = 0.4f;
+/* A pile ends where its ledge gets less than this share of the snow. */
+static const float LEAST_SHARE = 0.12f;
 
 /* Tongues of snow that hang from the lip: their spacing in depths, and size in radii. */
 static const float TONGUE_SPACING = 1.7f, TONGUE_RADIUS = 0.5f, TONGUE_LENGTH = 1.5f;
-static const float ICICLE_SPACING = 0.6f, ICICLE_RADIUS = 0.42f, ICICLE_TIP = 0.03f;
+static const float ICICLE_SPACING = 0.6f, ICICLE_RADIUS = 0.42f, ICICLE_TIP = 0.08f;
 
 /* The shadow of a bead reaches this many radii from it. */
 static const float SHADOW_REACH = 2.1f;
@@ -28,6 +35,8 @@ typedef struct
   const FwWeather *weather;
   FwVector         fall;
   float            gate; /* snow builds up where n.d is at least this */
+
+  bool is_inner; /* of the ledge in hand */
 
   FwBead  *beads;
   int      count, room;
@@ -88,16 +97,15 @@ disc_at (const Builder *builder, const FwPerch *perch, const FwPerch *first, con
   const float inward = fw_min (perch->along - first->along, last->along - perch->along);
   const float ease = fw_ease (0, fw_min (STEEP_RANGE, 0.7f * (1 - builder->gate)) + 1e-6f,
                               perch->facing - builder->gate);
-  const float full = fw_min (free_radius (builder, perch, (float) builder->weather->params.level) *
-                                 fw_mix (STEEP_SHARE, 1, ease),
-                             SHORT_RADIUS * length);
-  const float end = fw_min (OVERHANG * full, SHORT_OVERHANG * length);
-  const float radius = fw_mix (full, end,
-                               fw_square (fw_max (1 - inward / (SHOULDER * full + 1e-6f), 0)));
+  const float free = free_radius (builder, perch, (float) builder->weather->params.level);
+  const float full = fw_min (free * fw_mix (STEEP_SHARE, 1, ease),
+                             (builder->is_inner ? SHORT_INNER_RADIUS : SHORT_RADIUS) * length *
+                                 perch->facing * perch->facing);
+  const float outer = fw_square (fw_max (1 - inward / (SHOULDER * full + 1e-6f), 0));
+  const float radius = fw_mix (full, fw_min (OVERHANG * full, SHORT_OVERHANG * length), outer);
+  const float sink = fw_mix ((perch->droop - 1) / (perch->droop + 1), SAG, outer * outer);
 
-  return (Disc) { perch,
-                  lowered (builder, perch->at, -radius * (1 - perch->droop) / (1 + perch->droop)),
-                  radius };
+  return (Disc) { perch, lowered (builder, perch->at, sink * radius), radius };
 }
 
 /* Picks about one perch in each @spacing pixels by its place alone, so that the frames of an
@@ -126,7 +134,9 @@ add_tongue (Builder *builder, Disc disc)
   const float lot = draw_lot (builder, disc.perch,
                               fw_max (TONGUE_SPACING * builder->ground->depth, 5), FW_SEED_TONGUES);
   const float space =
-      fw_ease (1, 3, disc.perch->thickness / (builder->ground->depth * disc.perch->share + 1e-6f));
+      builder->is_inner ?
+          0.4f :
+          fw_ease (1, 3, disc.perch->thickness / (builder->ground->depth * disc.perch->share));
   const float length = TONGUE_LENGTH * lot * space * (float) builder->weather->params.roughness;
 
   if (length > 0)
@@ -155,7 +165,8 @@ add_icicle (Builder *builder, Disc disc)
 
       add_bead (builder, disc.perch,
                 (FwBead) { disc.perch->at, lowered (builder, disc.centre, disc.radius + length),
-                           radius, fw_max (ICICLE_TIP * radius, params->pixel_art ? 0.5f : 0), 1 });
+                           radius, fw_max (ICICLE_TIP * radius, params->pixel_art ? 0.55f : 0),
+                           1 });
     }
 }
 
@@ -199,15 +210,14 @@ static void
 add_ledge (Builder *builder, const FwLedge *ledge)
 {
   const FwPerch *end = ledge->perches + ledge->count;
-  const float    shortest = ledge->is_inner ?
-                                fw_clamp (builder->ground->depth, 4, 0.5f * end[-1].along) :
-                                0;
 
+  builder->is_inner = ledge->is_inner;
   for (const FwPerch *first = ledge->perches, *after; first < end; first = after + 1)
     {
-      for (after = first; after < end && after->facing >= builder->gate && after->share > 0.05f;)
+      for (after = first;
+           after < end && after->facing >= builder->gate && after->share > LEAST_SHARE;)
         after++;
-      if (after - first > 1 && after[-1].along - first->along >= shortest)
+      if (after - first > 1 && after[-1].along - first->along >= ledge->shortest)
         add_run (builder, first, after - 1);
       if (after == end)
         break;

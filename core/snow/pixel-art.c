@@ -12,11 +12,9 @@ typedef enum
   LIT,
 } Ink;
 
-static const float TONES[] = {
-  [DEEP_SHADE] = 0.05f, [SHADE] = 0.35f, [HALF_LIT] = 0.68f, [LIT] = 1
-};
-/* Snow lit less than this takes the half-lit tone. */
-static const float HALF_LIT_BELOW = 0.7f;
+static const float TONES[] = { [DEEP_SHADE] = 0, [SHADE] = 0.22f, [HALF_LIT] = 0.58f, [LIT] = 1 };
+/* The tones that smooth snow must reach to be drawn as lit, and as half lit. */
+static const float LIT_FROM = 0.76f, HALF_LIT_FROM = 0.42f;
 
 typedef struct
 {
@@ -68,7 +66,7 @@ choose_snow (const Sheet *sheet, const uint8_t *unused, int i)
     return BARE;
   else
     tone = tile->coat.tone[i];
-  return tone < HALF_LIT_BELOW ? HALF_LIT : LIT;
+  return SHADE + (tone >= HALF_LIT_FROM) + (tone >= LIT_FROM);
 }
 
 static uint8_t
@@ -89,7 +87,7 @@ shade_underside (const Sheet *sheet, const uint8_t *inks, int i)
     return inks[i];
   if (inks[i - sheet->below] == BARE)
     return HALF_LIT;
-  return inks[i - sheet->below] == LIT ? SHADE : DEEP_SHADE;
+  return inks[i - sheet->below] == SHADE ? DEEP_SHADE : SHADE;
 }
 
 /* A tone that touches none of its kind, even at a corner, takes that of the snow beside it. */

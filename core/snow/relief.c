@@ -3,11 +3,15 @@
 #include "snow/relief.h"
 
 /* The coat's edge is rounded over this part of a feature. */
-static const float EDGE_SIZE = 0.18f;
+static const float EDGE_SIZE = 0.25f;
 /* A soft edge frays into clumps and single grains of these sizes, in features. */
 static const float CLUMP_SIZE = 0.45f, GRAIN_SIZE = 0.1f;
+/* On a texture, a powder of such grains reaches this far beyond the coat at full roughness. */
+static const float POWDER = 1;
+/* It never reaches a face with less n.d, or whole walls would be speckled. */
+static const float POWDER_FLOOR = -0.45f;
 /* Dents in the coat: their size in features, and their slope at full roughness. */
-static const float DENT_SIZE = 1.2f, DENT_SLOPE = 0.2f;
+static const float DENT_SIZE = 2, DENT_SLOPE = 0.24f;
 
 static FwNormals
 find_rise (const FwSketch *sketch, FwPlane facing)
@@ -44,17 +48,22 @@ fw_relief_study (const FwStudy *study, FwKind kind, const FwContent *content, fl
 {
   const FwSketch  sketch = fw_sketch (study, kind, content, natural_depth);
   const FwNormals normals = fw_normals_find (&sketch);
+  const FwHollows hollows = kind.surface == FW_SURFACE_SHAPE ? (FwHollows) { 0 } :
+                                                               fw_hollows_find (&sketch, normals);
   const float     raw_share = 1 - fw_normals_licence (study->params);
   FwRelief       *relief = fw_arena_new (study->lasting, FwRelief, 1);
 
   relief->box = sketch.box;
   relief->feature = sketch.scale * 0.5f * (sketch.cell.x + sketch.cell.y);
+  relief->powder = kind.surface == FW_SURFACE_SHAPE ?
+                       0 :
+                       POWDER * (float) study->params->roughness * (1 - raw_share);
   relief->normals = normals;
-  relief->ground = (FwGround) { study->depth > 0 ? fw_ledges_find (&sketch, normals) : NULL,
-                                study->depth, study->origin,
-                                study->wrap_x ? study->picture->width : 0,
-                                study->wrap_y ? study->picture->height : 0 };
-  relief->facing = fw_facing_find (&sketch, normals);
+  relief->ground =
+      (FwGround) { study->depth > 0 ? fw_ledges_find (&sketch, normals, &hollows) : NULL,
+                   study->depth, study->origin, study->wrap_x ? study->picture->width : 0,
+                   study->wrap_y ? study->picture->height : 0 };
+  relief->facing = fw_facing_find (&sketch, normals, &hollows);
   relief->rise = find_rise (&sketch, relief->facing);
   if (kind.surface == FW_SURFACE_NORMAL_MAP && raw_share > 0)
     leave_to_map (&sketch, normals, raw_share, relief);
@@ -78,7 +87,8 @@ fw_relief_reaches (const FwRelief *relief, const FwWeather *weather, FwRect rect
   for (int y = cells.y; y < cells.y + cells.height; y++)
     for (int x = cells.x; x < cells.x + cells.width; x++)
       if (relief->raw.values ||
-          fw_plane_at (facing, x, y) >= weather->threshold - FW_COAT_SHADOW_REACH)
+          fw_plane_at (facing, x, y) >=
+              weather->threshold - fw_max (relief->powder, FW_COAT_SHADOW_REACH))
         return true;
   return false;
 }
@@ -111,16 +121,25 @@ add_map (const FwWeather *weather, const float *map, const float *raw, int count
 
 /* A soft edge of even grey reads as paint. With roughness it becomes a scatter of snow instead. */
 static void
-fray (const FwGrain *grain, float feature, int count, float *coverage, FwArena *scratch)
+fray (const FwRelief *relief, const FwGrain *grain, const float *facing, float *coverage,
+      FwArena *scratch)
 {
-  float *noise = fw_arena_new (scratch, float, count);
+  const FwWeather *weather = grain->weather;
+  const int        count = (int) fw_rect_area (grain->rect);
+  const bool       pixel_art = weather->params.pixel_art;
+  float           *grains = fw_arena_new (scratch, float, count),
+        *clumps = fw_arena_new (scratch, float, count);
+  const FwFray how = {
+    .softness = fw_mix (1, 0.3f, fw_saturate (3 * (float) weather->params.roughness)),
+    .powder_from = fw_max (weather->threshold - fw_min (relief->powder, 1 - weather->threshold),
+                           POWDER_FLOOR),
+    .powder_range = pixel_art ? 0 : relief->powder,
+  };
 
-  if (! grain->weather->params.pixel_art)
-    fw_grain_add (grain, FW_SEED_FRAY, GRAIN_SIZE * feature, 0.35f, noise);
-  fw_grain_add (grain, FW_SEED_FRAY, fw_max (CLUMP_SIZE * feature, 3), 0.35f, noise);
-  grain->weather->kernels
-      ->fray (noise, fw_mix (1, 0.25f, fw_saturate (3 * (float) grain->weather->params.roughness)),
-              count, coverage);
+  if (! pixel_art)
+    fw_grain_add (grain, FW_SEED_GRAINS, GRAIN_SIZE * relief->feature, 1, grains);
+  fw_grain_add (grain, FW_SEED_CLUMPS, fw_max (CLUMP_SIZE * relief->feature, 4), 1, clumps);
+  weather->kernels->fray (facing, grains, clumps, how, count, coverage);
 }
 
 void
@@ -152,7 +171,7 @@ fw_relief_coat (const FwRelief *relief, const FwWeather *weather, const float *m
   kernels->cover (planes.facing, weather->threshold, (float) params->wetness, count,
                   coat->coverage);
   if (params->roughness > 0)
-    fray (&grain, relief->feature, count, coat->coverage, scratch);
+    fray (relief, &grain, planes.facing, coat->coverage, scratch);
 
   kernels->swell (&planes, weather->threshold + 0.5f * (float) params->wetness, weather->light,
                   count);

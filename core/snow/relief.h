@@ -8,6 +8,7 @@ typedef struct
 {
   FwRect    box;     /* the pixels that the planes cover */
   float     feature; /* in pixels */
+  float     powder;  /* how far short of the coat, in n.d, single grains still lie */
   FwPlane   facing;  /* n.d, less the part that comes straight from the map */
   FwPlane   raw;     /* the weight of that part; its values are NULL if it is 0 everywhere */
   FwNormals normals;

@@ -3,7 +3,7 @@
 #include "snow/trace.h"
 
 /* A ridge lower than this carries nothing at any level. */
-static const float LOWEST_RIDGE = 0.25f;
+static const float LOWEST_RIDGE = 0.18f;
 /* A line may step this far from column to column: in cells, or in features if that is more. The
  * silhouette may step further, so that grass and needles carry one blanket. */
 static const float STEP = 2.6f, RAGGED_STEP = 0.7f, RIDGE_STEP = 1.6f;
@@ -63,7 +63,7 @@ collect (Collector *collector, int column, float row, float strength)
           memcpy (fw_arena_reserve (collector->scratch, (size_t) collector->room, sizeof (FwMark)),
                   trace->marks, (size_t) trace->count * sizeof (FwMark));
     }
-  trace->marks[trace->count++] = (FwMark) { column, row, strength, -1, false };
+  trace->marks[trace->count++] = (FwMark) { column, row, strength, 1e7f, -1, false };
 }
 
 static void
@@ -91,6 +91,15 @@ scan_column (const FwSketch *sketch, FwPlane plane, FwTraceGoal goal, int column
       before = here;
       here = after;
     }
+}
+
+static void
+measure_gaps (FwMark *marks, int first, int end)
+{
+  for (int i = first; i < end; i++)
+    for (int j = fw_imax (i - 2, first); j <= i + 2 && j < end; j++)
+      if (j != i && marks[j].strength > 0.7f * fw_min (marks[i].strength, 1.4f))
+        marks[i].gap = fw_min (marks[i].gap, fabsf (marks[j].row - marks[i].row));
 }
 
 /* The mark among @from..@to that is nearest to @row, searching down from @from. */
@@ -139,6 +148,7 @@ fw_trace (const FwSketch *sketch, FwPlane plane, FwTraceGoal goal)
       const int right = collector.trace.count;
 
       scan_column (sketch, plane, goal, column, apron, &collector);
+      measure_gaps (collector.trace.marks, right, collector.trace.count);
       link_columns (collector.trace.marks, left, right, collector.trace.count, step);
       left = right;
     }

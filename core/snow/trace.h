@@ -12,6 +12,7 @@ typedef struct
   int   column;
   float row;
   float strength; /* of a ridge; 1 on the silhouette */
+  float gap;      /* to the nearest mark in its column that is about as strong */
   int   next;     /* the mark in the next column on the same line, or -1 */
   bool  follows;  /* whether some mark's next is this one */
 } FwMark;

@@ -16,8 +16,10 @@ typedef enum
   FW_SEED_CRUMBS = 6 << 24,
   FW_SEED_DENTS = 7 << 24,
   FW_SEED_CRYSTALS = 8 << 24,
-  FW_SEED_FRAY = 9 << 24,
-  FW_SEED_FLAKES = 10 << 24,
+  FW_SEED_GRAINS = 9 << 24,
+  FW_SEED_CLUMPS = 10 << 24,
+  FW_SEED_DIMPLES = 11 << 24,
+  FW_SEED_FLAKES = 12 << 24,
 } FwSeed;
 
 typedef struct

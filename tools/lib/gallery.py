@@ -13,8 +13,8 @@ from gi.repository import Gegl, GObject  # noqa: E402
 SUFFIXES = {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"}
 LABEL_HEIGHT = 22
 GAP = 8
-# Smooth art has many more colours than this, or soft edges.
-PIXEL_ART_COLORS = 64
+# Smooth art has more colours than this.
+PIXEL_ART_COLORS = 24
 PIXEL_ART_AREA = 512 * 512
 
 Settings = dict[str, str]
@@ -52,7 +52,7 @@ def is_pixel_art(picture: Gegl.Node) -> bool:
         return False
     data = pixels_of(picture).get(box, 1.0, None, Gegl.AbyssPolicy.NONE)
     colors = {data[i:i + 4] for i in range(0, len(data), 4) if data[i + 3]}
-    return len(colors) <= PIXEL_ART_COLORS and all(color[3] == 255 for color in colors)
+    return len(colors) <= PIXEL_ART_COLORS 
 
 
 def find_subjects(graph: Gegl.Node, places: list[Path]) -> list[Subject]:
@@ -66,7 +66,8 @@ def find_subjects(graph: Gegl.Node, places: list[Path]) -> list[Subject]:
                 sys.exit(f"gallery: cannot read {path}")
             wanted = path.stem.removesuffix("-color") + "-normal"
             maps = [node(graph, "gegl:load", path=str(p)) for p in path.parent.iterdir() if p.stem == wanted]
-            subjects.append(Subject(path.name, picture, maps[0] if maps else None))
+            in_color = node(graph, "gegl:buffer-source", buffer=pixels_of(picture))
+            subjects.append(Subject(path.name, in_color, maps[0] if maps else None))
     return subjects
 
 
@@ -75,7 +76,7 @@ def parse_value(snow: Gegl.Node, name: str, text: str) -> object:
     if spec is None:
         sys.exit(f"gallery: {snow.get_operation()} has no property {name}")
     if GObject.type_is_a(spec.value_type, GObject.TYPE_ENUM):
-        return {choice.value_nick: number for number, choice in spec.enum_class.__enum_values__.items()}[text]
+        return GObject.enum_get_value_by_nick(spec.enum_class, text).value
     readers = {"gdouble": float, "gint": int, "gboolean": {"true": True, "false": False}.__getitem__,
                "GeglColor": Gegl.Color.new, "gchararray": str}
     return readers[spec.value_type.name](text)
@@ -84,11 +85,11 @@ def parse_value(snow: Gegl.Node, name: str, text: str) -> object:
 def let_it_snow(graph: Gegl.Node, subject: Subject, settings: Settings) -> Gegl.Node:
     operation = "frostwave:snow-map" if subject.normals else "frostwave:snow"
     snow = node(graph, operation, subject.picture, subject.normals,
-                overflow=True, pixel_art=is_pixel_art(subject.picture))
+                overflow=True, tileable="tile" in subject.label, pixel_art=is_pixel_art(subject.picture))
     for name, text in settings.items():
         try:
             snow.set_property(name, parse_value(snow, name, text))
-        except (KeyError, ValueError):
+        except (AttributeError, KeyError, ValueError):
             sys.exit(f"gallery: {name} cannot be {text}")
     return node(graph, "gegl:buffer-source", buffer=pixels_of(snow))
 
