@@ -59,6 +59,7 @@ core_sources = files(
   'snow/pins.c',
   'snow/pixel-art.c',
   'snow/relief.c',
+  'snow/ridges.c',
   'snow/scene.c',
   'snow/sketch.c',
   'snow/snow.c',

@@ -1,6 +1,7 @@
 /* Lengths here are in the sketch's cells until a perch is written, and constants in features. */
 
 #include "snow/ledges.h"
+#include "snow/ridges.h"
 #include "snow/trace.h"
 #include "snow/weather.h"
 
@@ -18,13 +19,9 @@ static const float SMALL_SPRITE = 7, SMALL_SPRITE_LENGTH = 6;
 /* A ledge inside the outline is narrow, and holds this share of a pile. */
 static const float INNER_SHARE = 0.42f, INNER_DROOP = 0.75f;
 /* An edge this close under the silhouette is the underside of a roof or a hat, not a ledge. */
-static const float EAVES = 1.5f, CLEAR_OF_EAVES = 2.6f;
+static const float EAVES = 1.9f;
 /* A pile on it rises no more than this part of the way to the next ledge above or below. */
 static const float INNER_ROOM = 0.28f;
-/* Along a ridge in a texture, this slope and more counts as level. */
-static const float LEVEL_RIDGE = 0.52f;
-/* Such a ridge counts for more when it is the floor of a hollow, and may then hold a full pile. */
-static const float ON_A_FACE = 0.55f, IN_A_JOINT = 1.45f;
 
 /* However deep the snow, it slides off a slope whose cosine is the first of these. */
 static const float SLIDES_OFF = 0.42f, HOLDS_ALL = 0.72f;
@@ -40,97 +37,6 @@ static const float DROOP = 0.6f, MOST_HIDDEN = 0.4f;
 /* Lumps along the top and waves along the lip: their size in depths, and height at full roughness.
  */
 static const float LUMP_SIZE = 3, LUMP_HEIGHT = 0.65f, WAVE_SIZE = 1.9f, WAVE_HEIGHT = 1.1f;
-
-/* An edge inside a shape is a ledge if its step in brightness is this part of the shape's spread.
- */
-static const float LEDGE_CONTRAST = 1.1f, LEAST_CONTRAST = 0.045f, MOST_CONTRAST = 0.2f;
-
-static float
-spread_of_luma (const FwSketch *sketch)
-{
-  double sum = 0, squares = 0, area = 1e-6;
-
-  for (int i = 0; i < fw_plane_size (sketch->luma); i++)
-    {
-      const double luma = sketch->luma.values[i], alpha = sketch->alpha.values[i];
-
-      sum += alpha * luma;
-      squares += alpha * luma * luma;
-      area += alpha;
-    }
-  return (float) sqrt (fmax (squares / area - sum * sum / (area * area), 0));
-}
-
-/* Adds how much brighter it is at @distance below each cell than at that distance above. */
-static void
-measure_step (const FwSketch *sketch, float distance, FwPlane steps)
-{
-  const FwBlock *mark = sketch->study->scratch->last;
-  const FwPlane  luma = fw_sketch_blurred (sketch, sketch->luma, 0.6f * distance);
-
-  fw_plane_add_shifted (luma, distance * sketch->fall.x, distance * sketch->fall.y, 1, steps);
-  fw_plane_add_shifted (luma, -distance * sketch->fall.x, -distance * sketch->fall.y, -1, steps);
-  fw_arena_release (sketch->study->scratch, mark);
-}
-
-/* Art is lit from above, so the top of a thing is brighter than what is behind it. The step must
- * hold both close up and from afar: close up, the far side of every dark line would pass. */
-static FwPlane
-find_steps (const FwSketch *sketch)
-{
-  const FwPlane  steps = fw_sketch_plane (sketch);
-  const FwBlock *mark = sketch->study->scratch->last;
-  const float    near = fw_max (0.12f * sketch->scale, 1), far = fw_max (0.4f * sketch->scale, 2);
-  /* A tile of ground is a cut through the earth, whose faint bands are no ledges. */
-  const bool     is_ground = sketch->kind.wrap_x != sketch->kind.wrap_y;
-  const FwPlane  from_afar = fw_sketch_plane (sketch), inside = fw_sketch_plane (sketch);
-  const float    contrast = is_ground ? MOST_CONTRAST :
-                                        fw_clamp (LEDGE_CONTRAST * spread_of_luma (sketch),
-                                                  LEAST_CONTRAST, MOST_CONTRAST);
-  const FwVector fall = sketch->fall;
-
-  measure_step (sketch, near, steps);
-  measure_step (sketch, far, from_afar);
-  /* The silhouette's own top, and the sliver above its underside, are no inner ledges. */
-  fw_plane_add_shifted (sketch->alpha, -1.5f * far * fall.x, -1.5f * far * fall.y, 1, inside);
-  fw_plane_add_shifted (sketch->alpha, far * fall.x, far * fall.y, 1, inside);
-  for (int i = 0; i < fw_plane_size (steps); i++)
-    {
-      const float close_up = fw_max (steps.values[i], 0);
-
-      steps.values[i] = fw_saturate (inside.values[i] + sketch->alpha.values[i] - 2) *
-                        sqrtf (close_up * fw_clamp (from_afar.values[i], 0, 2 * close_up)) /
-                        contrast;
-    }
-  fw_arena_release (sketch->study->scratch, mark);
-  return steps;
-}
-
-/* Averaged along the level, so that a long joint stands out and its nicks do not break it. */
-static FwPlane
-find_ridges (const FwSketch *sketch, FwNormals normals, const FwHollows *hollows)
-{
-  const FwPlane  ridges = fw_sketch_plane (sketch);
-  const FwBlock *mark = sketch->study->scratch->last;
-  const FwPlane  up = fw_sketch_plane (sketch);
-  const FwVector step = { 0.2f * sketch->scale * sketch->fall.y,
-                          -0.2f * sketch->scale * sketch->fall.x };
-
-  fw_plane_add_shifted (hollows->rank, -0.4f * sketch->scale * sketch->fall.x,
-                        -0.4f * sketch->scale * sketch->fall.y, 1, up);
-  for (int i = 0; i < fw_plane_size (up); i++)
-    up.values[i] =
-        fw_mix (1, fw_mix (ON_A_FACE, IN_A_JOINT, fw_ease (0.4f, 0.95f, up.values[i])),
-                hollows->relief) *
-        sketch->alpha.values[i] *
-        fw_max (-(normals.x.values[i] * sketch->fall.x + normals.y.values[i] * sketch->fall.y), 0) /
-        LEVEL_RIDGE;
-  fw_sketch_blur (sketch, up, 0.1f * sketch->scale);
-  for (int i = -2; i <= 2; i++)
-    fw_plane_add_shifted (up, (float) i * step.x, (float) i * step.y, 0.2f, ridges);
-  fw_arena_release (sketch->study->scratch, mark);
-  return ridges;
-}
 
 /* How far a ray goes, up to @reach, before it meets what is @solid or what is not. */
 static float
@@ -175,13 +81,8 @@ survey_mark (const FwSketch *sketch, const FwMark *mark, bool is_inner, Traits t
                       INNER_SHARE :
                       fw_mix (INNER_SHARE, 1, fw_ease (0.6f, 1.8f, mark->strength));
   traits[ROOM] = fw_min (INNER_ROOM * mark->gap, deep);
-  traits[THICKNESS] = march (sketch, mark, (FwVector) { 0, 1 }, deep, false);
-  if (is_inner && sketch->kind.surface == FW_SURFACE_SHAPE)
-    traits[SHARE] *=
-        fw_ease (EAVES, CLEAR_OF_EAVES,
-                 march (sketch, mark, (FwVector) { 0, -1 }, CLEAR_OF_EAVES * sketch->scale, false) /
-                     sketch->scale);
-  else if (! is_inner)
+  traits[THICKNESS] = march (sketch, mark, (FwVector) { 0, 1 }, deep, false) - 0.9f;
+  if (! is_inner)
     {
       const float gap = march (sketch, mark, (FwVector) { 0, -1 }, reach, true);
       const float left = march (sketch, mark, (FwVector) { -RAY_SPREAD, -1 }, reach, true);
@@ -304,6 +205,17 @@ add_ledge (const FwSketch *sketch, const FwMark *marks, int first, int count, bo
   return ledge;
 }
 
+static bool
+is_eaves (const FwSketch *sketch, const FwMark *marks, int first)
+{
+  const float reach = EAVES * sketch->scale;
+  int         votes = 0;
+
+  for (int at = first; at >= 0; at = marks[at].next)
+    votes += march (sketch, &marks[at], (FwVector) { 0, -1 }, reach, false) < reach ? 1 : -1;
+  return votes > 0;
+}
+
 static const FwLedge *
 add_ledges (const FwSketch *sketch, FwPlane plane, FwTraceGoal goal, const FwLedge *list)
 {
@@ -319,7 +231,8 @@ add_ledges (const FwSketch *sketch, FwPlane plane, FwTraceGoal goal, const FwLed
       for (int at = first; at >= 0 && ! trace.marks[first].follows;
            at = trace.marks[at].next, count++)
         weight += fw_clamp (trace.marks[at].strength, 0.5f, 2);
-      if (weight >= shortest)
+      if (weight >= shortest && ! (is_inner && sketch->kind.surface == FW_SURFACE_SHAPE &&
+                                   is_eaves (sketch, trace.marks, first)))
         list = add_ledge (sketch, trace.marks, first, count, is_inner, list);
     }
   return list;
@@ -329,9 +242,7 @@ const FwLedge *
 fw_ledges_find (const FwSketch *sketch, FwNormals normals, const FwHollows *hollows)
 {
   const FwBlock *mark = sketch->study->scratch->last;
-  const FwPlane  inner = sketch->kind.surface == FW_SURFACE_SHAPE ?
-                             find_steps (sketch) :
-                             find_ridges (sketch, normals, hollows);
+  const FwPlane  inner = fw_ridges_find (sketch, normals, hollows);
   const FwLedge *list = add_ledges (sketch, inner, FW_TRACE_RIDGES,
                                     add_ledges (sketch, sketch->alpha, FW_TRACE_TOPS, NULL));
 

@@ -49,20 +49,16 @@ choose_snow (const Sheet *sheet, const uint8_t *unused, int i)
   const FwTile *tile = sheet->tile;
   const FwRect pixel = { tile->coat.rect.x + i % sheet->width, tile->coat.rect.y + i / sheet->width,
                          1, 1 };
-  const bool   outlined = tile->cell->has_outline;
-  float        tone;
+
+  float tone;
 
   /* An outline needs the outermost pixels of the frame for itself. */
-  if (! fw_rect_area (fw_rect_meet (pixel, fw_rect_grow (tile->frame, outlined ? -1 : 0))))
+  if (! fw_rect_area (fw_rect_meet (pixel,
+                                    fw_rect_grow (tile->frame, tile->cell->has_outline ? -1 : 0))))
     return BARE;
   if (tile->pile.alpha && tile->pile.alpha[i] >= 0.5f)
     tone = tile->pile.tone[i];
   else if (! tile->coat.coverage || tile->coat.coverage[i] < 0.5f || ! is_solid (sheet, i))
-    return BARE;
-  else if (outlined &&
-           ! (is_solid (sheet, i - 1) && is_solid (sheet, i + 1) &&
-              is_solid (sheet, i - sheet->width) && is_solid (sheet, i + sheet->width)) &&
-           ! is_solid (sheet, i + sheet->below))
     return BARE;
   else
     tone = tile->coat.tone[i];

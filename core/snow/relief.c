@@ -53,6 +53,7 @@ fw_relief_study (const FwStudy *study, FwKind kind, const FwContent *content, fl
   const float     raw_share = 1 - fw_normals_licence (study->params);
   FwRelief       *relief = fw_arena_new (study->lasting, FwRelief, 1);
 
+  relief->is_mapped = kind.surface == FW_SURFACE_NORMAL_MAP;
   relief->box = sketch.box;
   relief->feature = sketch.scale * 0.5f * (sketch.cell.x + sketch.cell.y);
   relief->powder = kind.surface == FW_SURFACE_SHAPE ?
@@ -65,7 +66,7 @@ fw_relief_study (const FwStudy *study, FwKind kind, const FwContent *content, fl
                    study->wrap_y ? study->picture->height : 0 };
   relief->facing = fw_facing_find (&sketch, normals, &hollows);
   relief->rise = find_rise (&sketch, relief->facing);
-  if (kind.surface == FW_SURFACE_NORMAL_MAP && raw_share > 0)
+  if (relief->is_mapped && raw_share > 0)
     leave_to_map (&sketch, normals, raw_share, relief);
   return relief;
 }
@@ -93,6 +94,12 @@ fw_relief_reaches (const FwRelief *relief, const FwWeather *weather, FwRect rect
   return false;
 }
 
+bool
+fw_relief_needs_map (const FwRelief *relief, const FwWeather *weather)
+{
+  return relief->raw.values || (relief->is_mapped && weather->params.render == FW_SNOW_NORMALS);
+}
+
 static float *
 stretched (const FwStretch *stretch, FwPlane plane, FwArena *scratch)
 {
@@ -116,6 +123,22 @@ add_map (const FwWeather *weather, const float *map, const float *raw, int count
       planes->facing[i] += raw[i] * fw_facing_of (normal.x, normal.y, d);
       planes->x[i] = fw_mix (planes->x[i], normal.x, raw[i]);
       planes->y[i] = fw_mix (planes->y[i], normal.y, raw[i]);
+    }
+}
+
+/* An updated normal map must be the user's own wherever no snow lies, not our calmed copy. */
+static void
+keep_normals (const FwSnowParams *params, const float *map, const FwCoatPlanes *planes,
+              FwCoat *coat)
+{
+  for (size_t i = 0; i < fw_rect_area (coat->rect); i++)
+    {
+      const FwVector normal = map ? fw_normal_decode (map[4 * i], map[4 * i + 1], map[4 * i + 3],
+                                                      params->map_flip_y) :
+                                    (FwVector) { planes->x[i], planes->y[i] };
+
+      coat->normal[0][i] = normal.x;
+      coat->normal[1][i] = -normal.y;
     }
 }
 
@@ -160,13 +183,10 @@ fw_relief_coat (const FwRelief *relief, const FwWeather *weather, const float *m
     .rise_y = stretched (&stretch, relief->rise.y, scratch),
   };
 
-  if (map)
+  if (relief->raw.values)
     add_map (weather, map, stretched (&stretch, relief->raw, scratch), count, &planes);
-  for (int i = 0; weather->wants_normals && i < count; i++)
-    {
-      coat->normal[0][i] = planes.x[i];
-      coat->normal[1][i] = -planes.y[i];
-    }
+  if (weather->wants_normals)
+    keep_normals (params, params->render == FW_SNOW_NORMALS ? map : NULL, &planes, coat);
 
   kernels->cover (planes.facing, weather->threshold, (float) params->wetness, count,
                   coat->coverage);

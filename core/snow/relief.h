@@ -6,11 +6,12 @@
 
 typedef struct
 {
-  FwRect    box;     /* the pixels that the planes cover */
-  float     feature; /* in pixels */
-  float     powder;  /* how far short of the coat, in n.d, single grains still lie */
-  FwPlane   facing;  /* n.d, less the part that comes straight from the map */
-  FwPlane   raw;     /* the weight of that part; its values are NULL if it is 0 everywhere */
+  bool      is_mapped; /* by a normal map */
+  FwRect    box;       /* the pixels that the planes cover */
+  float     feature;   /* in pixels */
+  float     powder;    /* how far short of the coat, in n.d, single grains still lie */
+  FwPlane   facing;    /* n.d, less the part that comes straight from the map */
+  FwPlane   raw;       /* the weight of that part; its values are NULL if it is 0 everywhere */
   FwNormals normals;
   FwNormals rise; /* how n.d changes over a feature: the way in which the snow gets thicker */
   FwGround  ground;
@@ -23,6 +24,8 @@ const FwRelief *fw_relief_study (const FwStudy *study, FwKind kind, const FwCont
 /* False only if the coat is sure to leave @rect alone. */
 bool fw_relief_reaches (const FwRelief *relief, const FwWeather *weather, FwRect rect);
 
-/* @map is the pixels of a normal map on the coat's rectangle, if the relief has a raw part. */
+bool fw_relief_needs_map (const FwRelief *relief, const FwWeather *weather);
+
+/* @map is the normal map on the coat's rectangle if that is needed, and otherwise NULL. */
 void fw_relief_coat (const FwRelief *relief, const FwWeather *weather, const float *map,
                      FwCoat *coat, FwArena *scratch);

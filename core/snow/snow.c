@@ -137,8 +137,9 @@ lay_coat (const FwCellSources *sources, FwTile *tile, FwArena *scratch)
     }
   if (relief)
     fw_relief_coat (relief, weather,
-                    relief->raw.values ? read_map (sources, coat->rect, weather->kernels, scratch) :
-                                         NULL,
+                    fw_relief_needs_map (relief, weather) ?
+                        read_map (sources, coat->rect, weather->kernels, scratch) :
+                        NULL,
                     coat, scratch);
   else
     fw_photo_coat (tile->cell->photo, weather, coat, scratch);

@@ -17,3 +17,5 @@ foreach name : core_tests
   test(name, executable('test-' + name, name + '.c', dependencies: core_testing),
        suite: 'core', protocol: 'tap', timeout: test_timeout)
 endforeach
+
+subdir('snow')

@@ -1,0 +1,7 @@
+snowfall = static_library('snowfall', 'snowfall.c', dependencies: core_testing)
+
+foreach name : ['coverage', 'kernels', 'outputs', 'piles', 'pixel-art', 'regions', 'textures']
+  test('snow-' + name,
+       executable('test-snow-' + name, name + '.c', link_with: snowfall, dependencies: core_testing),
+       suite: 'core', protocol: 'tap', timeout: test_timeout)
+endforeach
