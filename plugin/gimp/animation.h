@@ -5,3 +5,5 @@
 
 /* Fails if the frames or their sheet are past a limit. */
 gboolean fw_animation_check (const FwRequest *request, GError **error);
+
+gboolean fw_animate (const FwRequest *request, FwOutcome *outcome, GError **error);

@@ -1,15 +1,7 @@
-/* Carries out a request. */
+/* Applies a filter to the drawables of a request. */
 #pragma once
 
 #include "gimp/request.h"
-
-/* What a procedure returns. */
-typedef struct
-{
-  GimpImage *image;
-  GPtrArray *drawables;
-  double     map_power; /* Shockwave only */
-} FwOutcome;
 
 /* Changes the image in one undo step, or fails and leaves it as it was. */
 gboolean fw_apply (const FwRequest *request, FwOutcome *outcome, GError **error);

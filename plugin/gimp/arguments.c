@@ -1,8 +1,20 @@
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "gimp/arguments.h"
 
 static const GParamFlags FLAGS = G_PARAM_READWRITE;
+
+/* A preset must yield to "level 0.45" but not to a level that was left out, though 0.45 is the
+ * default. So the default that GIMP knows is one bit off, which no script types and no pixel shows.
+ */
+static double
+marked_default (const FwParam *param)
+{
+  if (param->initial == 0)
+    return -0.0;
+  return nextafter (param->initial, param->initial < param->max ? param->max : param->min);
+}
 
 static void
 add_choice (GimpProcedure *procedure, const FwParam *param)
@@ -35,7 +47,7 @@ add (GimpProcedure *procedure, const FwParam *param)
     {
     case FW_PARAM_NUMBER:
       gimp_procedure_add_double_argument (procedure, name, label, help, param->min, param->max,
-                                          param->initial, FLAGS);
+                                          marked_default (param), FLAGS);
       break;
     case FW_PARAM_INTEGER:
       gimp_procedure_add_int_argument (procedure, name, label, help, (int) param->min,
@@ -197,4 +209,58 @@ fw_arguments_add_snow (GimpProcedure *procedure)
   add (procedure, &output_param);
   add_all (procedure, snow_params, G_N_ELEMENTS (snow_params));
   add_shared (procedure, _ ("A normal or height map, of any size and from any open image"));
+}
+
+static GParamSpec *
+find_spec (GimpProcedureConfig *config, const FwParam *param)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (config), param->name);
+}
+
+gboolean
+fw_argument_is_given (GimpProcedureConfig *config, const FwParam *param)
+{
+  GParamSpec     *spec = find_spec (config, param);
+  g_auto (GValue) value = G_VALUE_INIT;
+  double          number, initial, alpha = 0;
+
+  if (! spec)
+    return FALSE;
+  g_object_get_property (G_OBJECT (config), param->name, &value);
+  switch (param->type)
+    {
+    case FW_PARAM_NUMBER:
+      number = g_value_get_double (&value);
+      initial = G_PARAM_SPEC_DOUBLE (spec)->default_value;
+      return number != initial || signbit (number) != signbit (initial);
+    case FW_PARAM_COLOR:
+      /* A colour that is left out arrives as transparent black, not as its default. */
+      if (g_value_get_object (&value))
+        gegl_color_get_rgba (g_value_get_object (&value), NULL, NULL, NULL, &alpha);
+      return alpha > 0;
+    case FW_PARAM_TEXT:
+      return g_strcmp0 (g_value_get_string (&value) ? g_value_get_string (&value) : "",
+                        param->initial_text) != 0;
+    default:
+      return ! g_param_value_defaults (spec, &value);
+    }
+}
+
+void
+fw_arguments_fill_in (GimpProcedureConfig *config, const FwEffect *effect)
+{
+  for (int i = 0; i < effect->table->count; i++)
+    {
+      const FwParam *param = &effect->table->params[i];
+      GParamSpec    *spec = find_spec (config, param);
+
+      if (! spec || fw_argument_is_given (config, param))
+        continue;
+      if (param->type == FW_PARAM_COLOR)
+        g_object_set_property (G_OBJECT (config), param->name,
+                               g_param_spec_get_default_value (spec));
+      else if (param->type == FW_PARAM_NUMBER &&
+               G_PARAM_SPEC_DOUBLE (spec)->default_value == marked_default (param))
+        g_object_set (config, param->name, param->initial, NULL);
+    }
 }

@@ -6,3 +6,10 @@
 void fw_arguments_add_shockwave (GimpProcedure *procedure);
 void fw_arguments_add_animation (GimpProcedure *procedure);
 void fw_arguments_add_snow (GimpProcedure *procedure);
+
+/* Whether the caller gave the argument for @param. GIMP passes the default for one that is left
+ * out, so a switch, choice, integer or text that is given as its default counts as left out. */
+gboolean fw_argument_is_given (GimpProcedureConfig *config, const FwParam *param);
+
+/* Gives the numbers and the colour that were left out their proper defaults. */
+void fw_arguments_fill_in (GimpProcedureConfig *config, const FwEffect *effect);

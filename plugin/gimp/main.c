@@ -6,9 +6,9 @@
 #include "gimp/apply.h"
 #include "gimp/arguments.h"
 #include "gimp/errors.h"
-#include "gimp/outputs.h"
 #include "gimp/presets.h"
 #include "gimp/settings.h"
+#include "gimp/sources.h"
 #include "gimp/ui/dialogs.h"
 #include "ops/ops.h"
 
@@ -47,7 +47,7 @@ static const Procedure procedures[] = {
       .effect = &fw_shockwave_effect,
       .add_arguments = fw_arguments_add_animation,
       .dialog = fw_animation_dialog,
-      .work = fw_apply,
+      .work = fw_animate,
   },
   {
       .name = "plug-in-frostwave-snow",
@@ -77,12 +77,17 @@ G_DEFINE_FINAL_TYPE (FwPlugIn, fw_plug_in, GIMP_TYPE_PLUG_IN)
 static gboolean
 check_drawables (const FwRequest *request, GError **error)
 {
+  gboolean touched = FALSE;
+
   if (! request->drawables || ! request->drawables[0])
     return fw_fail (error, _ ("Select a layer first."));
   for (GimpDrawable **drawable = request->drawables; *drawable; drawable++)
-    if (gimp_item_get_image (GIMP_ITEM (*drawable)) != request->image)
-      return fw_fail (error, _ ("One of the drawables belongs to another image."));
-  return TRUE;
+    {
+      if (! fw_is_in_image (*drawable, request->image))
+        return fw_fail (error, _ ("One of the drawables is not part of the image."));
+      touched |= fw_selection_touches (*drawable);
+    }
+  return touched || fw_fail (error, _ ("The selection does not touch the layer."));
 }
 
 static GimpValueArray *
@@ -114,6 +119,7 @@ run (GimpProcedure *procedure, GimpRunMode run_mode, GimpImage *image, GimpDrawa
   if (! check_drawables (&request, &error) ||
       ! fw_preset_apply_argument (self->effect, config, &error))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_CALLING_ERROR, error);
+  fw_arguments_fill_in (config, self->effect);
   if (run_mode == GIMP_RUN_INTERACTIVE && ! self->dialog (&request))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_CANCEL, NULL);
   if (! fw_settings_check (&request, &error))
@@ -148,8 +154,11 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
                                                              (gpointer) self, NULL);
 
         gimp_procedure_set_image_types (procedure, "*");
-        gimp_procedure_set_sensitivity_mask (procedure, GIMP_PROCEDURE_SENSITIVE_DRAWABLE |
-                                                            GIMP_PROCEDURE_SENSITIVE_DRAWABLES);
+        gimp_procedure_set_sensitivity_mask (procedure,
+                                             GIMP_PROCEDURE_SENSITIVE_DRAWABLE |
+                                                 (self->work == fw_apply ?
+                                                      GIMP_PROCEDURE_SENSITIVE_DRAWABLES :
+                                                      0));
         gimp_procedure_set_menu_label (procedure, _ (self->label));
         gimp_procedure_add_menu_path (procedure, self->menu);
         gimp_procedure_set_documentation (procedure, _ (self->blurb), _ (self->help), name);

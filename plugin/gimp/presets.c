@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "gimp/arguments.h"
 #include "gimp/errors.h"
 #include "gimp/preset-file.h"
 #include "gimp/presets.h"
@@ -203,10 +204,41 @@ fw_preset_load (const FwEffect *effect, const char *name, GimpProcedureConfig *c
   return load_except (effect, name, config, (const char *const[]) { NULL }, error);
 }
 
+/* The names in @exceptions, and those of the arguments that were given. */
+static GStrv
+list_kept (const FwEffect *effect, GimpProcedureConfig *config, const char *exceptions,
+           GError **error)
+{
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
+  g_auto (GStrv)           names = g_strsplit_set (exceptions ? exceptions : "", " ,;\t\n", -1);
+
+  for (char **name = names; *name; name++)
+    {
+      if (**name && ! fw_config_has (config, *name))
+        {
+          fw_fail (error, _ ("\"%s\" is not a setting of this filter."), *name);
+          return NULL;
+        }
+      g_strv_builder_add (kept, *name);
+    }
+  for (int i = 0; i < effect->table->count; i++)
+    if (fw_argument_is_given (config, &effect->table->params[i]))
+      g_strv_builder_add (kept, effect->table->params[i].name);
+  return g_strv_builder_end (kept);
+}
+
 gboolean
 fw_preset_apply_argument (const FwEffect *effect, GimpProcedureConfig *config, GError **error)
 {
-  return TRUE;
+  g_autofree char *name = NULL, *exceptions = NULL;
+  g_auto (GStrv)   kept = NULL;
+
+  g_object_get (config, "preset", &name, "preset-except", &exceptions, NULL);
+  if (! name || ! *name)
+    return TRUE;
+  g_object_set (config, "preset", "", "preset-except", "", NULL);
+  kept = list_kept (effect, config, exceptions, error);
+  return kept && load_except (effect, name, config, (const char *const *) kept, error);
 }
 
 gboolean

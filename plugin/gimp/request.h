@@ -47,6 +47,14 @@ typedef struct
   GimpRunMode          run_mode;
 } FwRequest;
 
+/* What a procedure returns. */
+typedef struct
+{
+  GimpImage *image;
+  GPtrArray *drawables;
+  double     map_power; /* for offset maps */
+} FwOutcome;
+
 /* The argument @name, which is a switch, an integer or a number. */
 double fw_request_number (const FwRequest *request, const char *name);
 

@@ -10,6 +10,39 @@ fw_drawable_rect (GimpDrawable *drawable)
   return rect;
 }
 
+static gboolean
+lists (gpointer items, GimpItem *item)
+{
+  g_autofree GimpItem **list = items;
+
+  for (int i = 0; list[i]; i++)
+    if (list[i] == item)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+fw_is_in_image (GimpDrawable *drawable, GimpImage *image)
+{
+  GimpItem *item = GIMP_ITEM (drawable);
+
+  if (GIMP_IS_LAYER_MASK (item))
+    item = GIMP_ITEM (gimp_layer_from_mask (GIMP_LAYER_MASK (item)));
+  while (item && gimp_item_get_parent (item))
+    item = gimp_item_get_parent (item);
+  return item && (item == GIMP_ITEM (gimp_image_get_selection (image)) ||
+                  lists (gimp_image_get_layers (image), item) ||
+                  lists (gimp_image_get_channels (image), item));
+}
+
+gboolean
+fw_selection_touches (GimpDrawable *drawable)
+{
+  int x, y, width, height;
+
+  return gimp_drawable_mask_intersect (drawable, &x, &y, &width, &height);
+}
+
 gboolean
 fw_has_filters (GimpDrawable *drawable, GimpDrawableFilter *except)
 {
@@ -25,19 +58,11 @@ fw_has_filters (GimpDrawable *drawable, GimpDrawableFilter *except)
 static GimpItem *
 find_twin (GimpItem *layer, GimpImage *copy) /* NOLINT(misc-no-recursion): as deep as the groups */
 {
-  GimpImage            *image = gimp_item_get_image (layer);
   GimpItem             *parent = gimp_item_get_parent (layer);
-  GimpLayer            *floating = gimp_image_get_floating_sel (image);
-  int                   position = gimp_image_get_item_position (image, layer);
-  g_autofree GimpItem **siblings = NULL;
+  g_autofree GimpItem **siblings = parent ? gimp_item_get_children (find_twin (parent, copy)) :
+                                            (GimpItem **) gimp_image_get_layers (copy);
 
-  if (parent)
-    siblings = gimp_item_get_children (find_twin (parent, copy));
-  else
-    siblings = (GimpItem **) gimp_image_get_layers (copy);
-  if (! parent && floating && ! gimp_image_get_floating_sel (copy))
-    position--;
-  return siblings[position];
+  return siblings[gimp_image_get_item_position (gimp_item_get_image (layer), layer)];
 }
 
 static void
@@ -128,11 +153,11 @@ fw_source_pixels (GimpDrawable *drawable, GimpDrawableFilter *except)
 GeglBuffer *
 fw_source_map (GimpDrawable *map)
 {
-  g_autoptr (GeglBuffer) pixels = fw_source_pixels (map, NULL);
+  g_autoptr (GeglBuffer) pixels = map ? fw_source_pixels (map, NULL) : NULL;
   g_autofree char       *encoded = NULL;
   GeglBuffer            *copy;
 
-  if (GIMP_IS_LAYER (map))
+  if (! map || GIMP_IS_LAYER (map))
     return g_steal_pointer (&pixels);
 
   /* GIMP calls the values of a mask linear light, but half of white is what neutral means there. */

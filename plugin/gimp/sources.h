@@ -7,6 +7,12 @@
 /* Where @drawable lies on the canvas. */
 GeglRectangle fw_drawable_rect (GimpDrawable *drawable);
 
+/* FALSE for a drawable of another image, and for one that was never added to its own. */
+gboolean fw_is_in_image (GimpDrawable *drawable, GimpImage *image);
+
+/* TRUE too when nothing is selected. */
+gboolean fw_selection_touches (GimpDrawable *drawable);
+
 /* Whether @drawable has a visible filter other than @except, which may be NULL. */
 gboolean fw_has_filters (GimpDrawable *drawable, GimpDrawableFilter *except);
 
@@ -14,5 +20,5 @@ gboolean fw_has_filters (GimpDrawable *drawable, GimpDrawableFilter *except);
  * buffer may fetch its tiles from GIMP as they are read; gegl_buffer_dup() fetches them all. */
 GeglBuffer *fw_source_pixels (GimpDrawable *drawable, GimpDrawableFilter *except);
 
-/* The same for a drawable that serves as a map. */
+/* The same for a drawable that serves as a map. NULL gives NULL. */
 GeglBuffer *fw_source_map (GimpDrawable *map);
