@@ -26,3 +26,11 @@ FwContent fw_content_measure (const FwStudy *study, FwKind kind);
 /* The depth that suits the @count cells of a picture, and the most that it can be for a size. */
 float fw_natural_depth (const FwContent *cells, int count, FwKind kind);
 float fw_natural_depth_limit (int width, int height);
+
+/* A ledge holds only so much for its length, so a depth far beyond the picture's size adds nothing
+ * but empty room round it. */
+static inline float
+fw_depth_within (float depth, int width, int height)
+{
+  return fw_min (depth, 2 * (float) fw_imax (width, height));
+}

@@ -120,6 +120,6 @@ fw_piles_draw (const FwPiles *piles, const FwGround *ground, const FwWeather *we
     for (int i = across[0]; i <= across[1]; i++)
       draw_copy (&drawing, i * ground->period_x, j * ground->period_y);
   if (! canvas->distance)
-    return (FwPileTile) { NULL };
+    return (FwPileTile) { .alpha = NULL };
   return light (ground, weather, canvas, scratch);
 }

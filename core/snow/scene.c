@@ -85,7 +85,7 @@ study_cell (const Analysis *analysis, FwCell *cell, const FwContent *content, fl
 static float
 choose_depth (const FwScene *scene, double asked, float natural)
 {
-  float depth = asked < 0 ? natural : (float) asked;
+  float depth = asked < 0 ? natural : fw_depth_within ((float) asked, scene->width, scene->height);
 
   /* A pile much larger than its tile would be drawn over and over, once for each repeat. */
   if (scene->kind.wrap_x)

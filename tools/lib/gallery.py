@@ -11,8 +11,9 @@ gi.require_version("Gegl", "0.4")
 from gi.repository import Gegl, GObject  # noqa: E402
 
 SUFFIXES = {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"}
-LABEL_HEIGHT = 22
-GAP = 8
+GUESSES = """NAME-normal.* is the map of NAME-color.*, a name with "tile" in it is tileable, and
+a small picture with few colours is pixel art. --set overrides the last two."""
+LABEL_SIZE = 13.0
 # Smooth art has more colours than this.
 PIXEL_ART_COLORS = 24
 PIXEL_ART_AREA = 512 * 512
@@ -52,23 +53,35 @@ def is_pixel_art(picture: Gegl.Node) -> bool:
         return False
     data = pixels_of(picture).get(box, 1.0, None, Gegl.AbyssPolicy.NONE)
     colors = {data[i:i + 4] for i in range(0, len(data), 4) if data[i + 3]}
-    return len(colors) <= PIXEL_ART_COLORS 
+    return len(colors) <= PIXEL_ART_COLORS
 
 
-def find_subjects(graph: Gegl.Node, places: list[Path]) -> list[Subject]:
-    """NAME-normal.* is no subject, but the map of NAME-color.*."""
+def load(graph: Gegl.Node, path: Path) -> Gegl.Node:
+    picture = node(graph, "gegl:load", path=str(path))
+    if not path.is_file() or picture.get_bounding_box().is_empty():
+        sys.exit(f"gallery: cannot read {path}")
+    return picture
+
+
+def in_color(graph: Gegl.Node, source: Gegl.Node) -> Gegl.Node:
+    return node(graph, "gegl:buffer-source", buffer=pixels_of(source))
+
+
+def find_subjects(graph: Gegl.Node, place: Path) -> list[Subject]:
+    files = [place]
+    if place.is_dir():
+        files = sorted(path for path in place.iterdir() if path.suffix.lower() in SUFFIXES)
     subjects = []
-    for place in places:
-        files = sorted(p for p in place.iterdir() if p.suffix.lower() in SUFFIXES) if place.is_dir() else [place]
-        for path in (p for p in files if not p.stem.endswith("-normal")):
-            picture = node(graph, "gegl:load", path=str(path))
-            if not path.is_file() or picture.get_bounding_box().is_empty():
-                sys.exit(f"gallery: cannot read {path}")
-            wanted = path.stem.removesuffix("-color") + "-normal"
-            maps = [node(graph, "gegl:load", path=str(p)) for p in path.parent.iterdir() if p.stem == wanted]
-            in_color = node(graph, "gegl:buffer-source", buffer=pixels_of(picture))
-            subjects.append(Subject(path.name, in_color, maps[0] if maps else None))
+    for path in (path for path in files if not path.stem.endswith("-normal")):
+        picture = in_color(graph, load(graph, path))
+        wanted = path.stem.removesuffix("-color") + "-normal"
+        maps = [load(graph, other) for other in path.parent.iterdir() if other.stem == wanted]
+        subjects.append(Subject(path.name, picture, maps[0] if maps else None))
     return subjects
+
+
+def write(graph: Gegl.Node, words: str, size: float, color: str, font: str = "Sans") -> Gegl.Node:
+    return node(graph, "gegl:text", string=words, font=font, size=size, color=Gegl.Color.new(color))
 
 
 def parse_value(snow: Gegl.Node, name: str, text: str) -> object:
@@ -77,43 +90,63 @@ def parse_value(snow: Gegl.Node, name: str, text: str) -> object:
         sys.exit(f"gallery: {snow.get_operation()} has no property {name}")
     if GObject.type_is_a(spec.value_type, GObject.TYPE_ENUM):
         return GObject.enum_get_value_by_nick(spec.enum_class, text).value
-    readers = {"gdouble": float, "gint": int, "gboolean": {"true": True, "false": False}.__getitem__,
-               "GeglColor": Gegl.Color.new, "gchararray": str}
+    readers = {"gdouble": float, "gint": int, "gchararray": str, "GeglColor": Gegl.Color.new,
+               "gboolean": {"true": True, "false": False}.__getitem__}
     return readers[spec.value_type.name](text)
 
 
 def let_it_snow(graph: Gegl.Node, subject: Subject, settings: Settings) -> Gegl.Node:
     operation = "frostwave:snow-map" if subject.normals else "frostwave:snow"
-    snow = node(graph, operation, subject.picture, subject.normals,
-                overflow=True, tileable="tile" in subject.label, pixel_art=is_pixel_art(subject.picture))
+    snow = node(graph, operation, subject.picture, subject.normals, overflow=True,
+                tileable="tile" in subject.label, pixel_art=is_pixel_art(subject.picture))
     for name, text in settings.items():
         try:
             snow.set_property(name, parse_value(snow, name, text))
         except (AttributeError, KeyError, ValueError):
             sys.exit(f"gallery: {name} cannot be {text}")
-    return node(graph, "gegl:buffer-source", buffer=pixels_of(snow))
+    return in_color(graph, snow)
 
 
-def fit(graph: Gegl.Node, source: Gegl.Node, box: Gegl.Rectangle, cell: tuple[int, int]) -> Gegl.Node:
-    """Centres the part box of source in a cell, with some room for piles. Small art stays crisp."""
-    zoom = min(0.94 * cell[0] / box.width, 0.88 * cell[1] / box.height)
+def move(graph: Gegl.Node, source: Gegl.Node, x: float, y: float) -> Gegl.Node:
+    return node(graph, "gegl:translate", source, x=float(round(x)), y=float(round(y)))
+
+
+def fit(graph: Gegl.Node, source: Gegl.Node, box: Gegl.Rectangle, cell: list[int]) -> Gegl.Node:
+    """Centres the part box of source in a cell, with room for piles. Small art stays crisp."""
+    zoom = min(0.94 * cell[0] / box.width, 0.86 * cell[1] / box.height)
     zoom = float(int(zoom)) if zoom >= 1 else zoom
     sampler = Gegl.SamplerType.NEAREST if zoom >= 1 else Gegl.SamplerType.LINEAR
     scaled = node(graph, "gegl:scale-ratio", source, x=zoom, y=zoom, sampler=sampler)
-    return node(graph, "gegl:translate", scaled, x=float(round(cell[0] / 2 - zoom * (box.x + box.width / 2))),
-                y=float(round(cell[1] / 2 - zoom * (box.y + box.height / 2))))
+    return move(graph, scaled, cell[0] / 2 - zoom * (box.x + box.width / 2),
+                cell[1] / 2 - zoom * (box.y + box.height / 2))
+
+
+def lay_out(graph: Gegl.Node, subjects: list[Subject], arguments: argparse.Namespace) -> Gegl.Node:
+    width, height = arguments.cell
+    settings = dict(pair.partition("=")[::2] for pair in arguments.set)
+    sheet = node(graph, "gegl:color", value=Gegl.Color.new(arguments.background))
+    for column, subject in enumerate(subjects):
+        for row, level in enumerate(arguments.levels):
+            snowy = let_it_snow(graph, subject, {**settings, "level": str(level)})
+            label = write(graph, f"{subject.label}, level {level:g}", LABEL_SIZE, "#a9b8cc")
+            for part in (fit(graph, snowy, subject.picture.get_bounding_box(), arguments.cell),
+                         move(graph, label, LABEL_SIZE / 2, height - 1.5 * LABEL_SIZE)):
+                placed = move(graph, part, column * width, row * height)
+                sheet = node(graph, "gegl:over", sheet, placed)
+    return node(graph, "gegl:crop", sheet, width=float(len(subjects) * width),
+                height=float(len(arguments.levels) * height))
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="tools/gallery", description=__doc__)
-    parser.add_argument("places", nargs="*", type=Path, metavar="FOLDER|PICTURE",
-                        help="NAME-normal.* is the map of NAME-color.*; art with few colours is taken for pixel art")
-    parser.add_argument("-o", "--output", type=Path, default=Path("gallery.png"), help="default: %(default)s")
-    parser.add_argument("--levels", type=float, nargs="+", default=[0, 0.2, 0.45, 0.8], metavar="LEVEL")
-    parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="any other property")
-    parser.add_argument("--text", action="append", default=[], nargs=2, metavar=("FONT", "WORDS"))
-    parser.add_argument("--cell", type=int, nargs=2, default=[440, 400], metavar=("WIDTH", "HEIGHT"))
-    parser.add_argument("--background", default="#344862", metavar="COLOR")
+    parser = argparse.ArgumentParser(prog="tools/gallery", description=__doc__, epilog=GUESSES)
+    add = parser.add_argument
+    add("places", nargs="*", type=Path, metavar="FOLDER|PICTURE")
+    add("-o", "--output", type=Path, default=Path("gallery.png"), help="default: %(default)s")
+    add("--levels", type=float, nargs="+", default=[0, 0.2, 0.45, 0.8], metavar="LEVEL")
+    add("--set", action="append", default=[], metavar="NAME=VALUE", help="any other property")
+    add("--text", action="append", default=[], nargs=2, metavar=("FONT", "WORDS"))
+    add("--cell", type=int, nargs=2, default=[460, 440], metavar=("WIDTH", "HEIGHT"))
+    add("--background", default="#344862", metavar="COLOR")
     return parser.parse_args()
 
 
@@ -121,29 +154,21 @@ def main() -> None:
     arguments = parse_arguments()
     Gegl.init(None)
     graph = Gegl.Node()
-    width, height = arguments.cell
-    settings = dict(pair.partition("=")[::2] for pair in arguments.set)
-    subjects = find_subjects(graph, arguments.places)
+    subjects = [subject for place in arguments.places for subject in find_subjects(graph, place)]
     for font, words in arguments.text:
-        text = node(graph, "gegl:text", string=words, font=font, size=1.3 * width / max(len(words), 2),
-                    color=Gegl.Color.new("#c81e28"))
-        subjects.append(Subject(font, node(graph, "gegl:buffer-source", buffer=pixels_of(text))))
+        text = write(graph, words, 1.3 * arguments.cell[0] / max(len(words), 2), "#c81e28", font)
+        subjects.append(Subject(font, in_color(graph, text)))
     if not subjects:
         sys.exit("gallery: there are no pictures to show")
 
-    sheet = node(graph, "gegl:color", value=Gegl.Color.new(arguments.background))
-    for column, subject in enumerate(subjects):
-        parts = [(GAP, 2, node(graph, "gegl:text", string=subject.label, size=14.0, color=Gegl.Color.new("white")))]
-        for row, level in enumerate(arguments.levels):
-            snowy = let_it_snow(graph, subject, {**settings, "level": str(level)})
-            parts.append((0, LABEL_HEIGHT + row * height, fit(graph, snowy, subject.picture.get_bounding_box(), (width, height))))
-        for x, y, part in parts:
-            sheet = node(graph, "gegl:over", sheet, node(graph, "gegl:translate", part, x=float(column * width + x), y=float(y)))
-    sheet = node(graph, "gegl:crop", sheet, width=float(len(subjects) * width),
-                 height=float(LABEL_HEIGHT + len(arguments.levels) * height))
+    arguments.output.write_bytes(b"")  # GEGL would not tell us that it cannot write there
+    sheet = lay_out(graph, subjects, arguments)
     node(graph, "gegl:png-save", sheet, path=str(arguments.output), bitdepth=8).process()
     print(arguments.output)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except OSError as error:
+        sys.exit(f"gallery: {error}")
