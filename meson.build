@@ -22,7 +22,8 @@ add_project_arguments(
 subdir('core')
 
 gegl = dependency('gegl-0.4', version: '>= 0.4.62', required: get_option('plugin'))
-gimpui = dependency('gimpui-3.0', required: get_option('plugin'))
+# Its headers draw warnings of their own.
+gimpui = dependency('gimpui-3.0', include_type: 'system', required: get_option('plugin'))
 has_plugin = gegl.found() and gimpui.found()
 if has_plugin
   subdir('plugin')

@@ -1,0 +1,6 @@
+/* The numbers of the selected explosion, for typing. */
+#pragma once
+
+#include "gimp/ui/shell.h"
+
+GtkWidget *fw_explosion_fields_new (FwShell *shell);

@@ -1,0 +1,61 @@
+/* Lists of explosions and pins as arrays of measures, and their way back to text. */
+#pragma once
+
+#include <glib.h>
+
+#include "frostwave.h"
+
+/* What a fraction is a fraction of. */
+typedef enum
+{
+  FW_SPAN_NONE,
+  FW_SPAN_WIDTH,
+  FW_SPAN_HEIGHT,
+  FW_SPAN_SHORT_SIDE,
+} FwSpan;
+
+typedef struct
+{
+  const char *name;
+  FwSpan      span;
+  double      min, max; /* what the core accepts */
+} FwKey;
+
+/* The place of each measure in its record. Every record starts with a position. */
+enum
+{
+  FW_KEY_X,
+  FW_KEY_Y,
+  FW_KEY_RADIUS,
+  FW_KEY_WIDTH,
+  FW_KEY_STRENGTH,
+  FW_KEY_SQUASH,
+  FW_KEY_ANGLE,
+  FW_KEY_DELAY,
+  FW_N_KEYS,
+  FW_KEY_SNOW = FW_KEY_Y + 1,
+};
+
+typedef union
+{
+  FwMeasure   measures[FW_N_KEYS];
+  FwExplosion explosion;
+  FwPin       pin;
+} FwRecord;
+
+typedef struct
+{
+  const char  *property;
+  const FwKey *keys;
+  int          n_keys, limit;
+  /* An array of FwRecord, which is empty if @text is malformed. */
+  GArray *(*parse) (const char *text);
+} FwListKind;
+
+extern const FwListKind fw_explosion_list, fw_pin_list;
+
+/* A record with the defaults. */
+FwRecord fw_list_blank (const FwListKind *kind);
+
+/* Measures in pixels are multiplied by @scale. */
+char *fw_list_format (const FwListKind *kind, const GArray *records, double scale);

@@ -1,0 +1,7 @@
+/* Reads the conditions under which a parameter applies. */
+#pragma once
+
+#include "gimp/request.h"
+
+/* @needs is "[!] name" or "[!] name {choice, choice}". A "surface" of "auto" counts as @surface. */
+gboolean fw_needs_hold (const char *needs, const FwRequest *request, FwSurface surface);

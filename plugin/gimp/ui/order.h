@@ -1,0 +1,31 @@
+/* From a request, which only the main thread may read, to orders for the renderer. */
+#pragma once
+
+#include "gimp/ui/canvas.h"
+#include "gimp/ui/list.h"
+
+/* What is being previewed. The members after the first two cache what GIMP said about it. */
+typedef struct
+{
+  const FwRequest  *request;
+  const FwListKind *list;
+
+  FwPicture          *picture;
+  GimpDrawableFilter *left_out; /* of the picture */
+  GimpDrawable       *map;
+  GeglBuffer         *map_pixels;
+  gboolean            overflow, keeps_alpha, is_indexed;
+  GeglRectangle       image; /* the canvas, from the layer's corner; empty if it cuts nothing off */
+  const Babl         *screen_space;
+} FwSubject;
+
+/* @surface is what Snow Cover last found. */
+void fw_subject_review (FwSubject *self, FwSurface surface);
+void fw_subject_clear (FwSubject *self);
+
+/* Whether some of the @content that the effect adds round the layer misses the canvas. */
+gboolean fw_subject_cuts_off (const FwSubject *self, const GeglRectangle *content);
+
+/* An order for what OK would give, to fill @canvas. It shares nothing that can change. */
+FwOrder fw_order_new (FwSubject *subject, FwCanvas *canvas);
+void    fw_order_clear (FwOrder *order);

@@ -1,0 +1,9 @@
+/* A button that runs the blast in the preview, over and over, and leaves the settings alone. */
+#pragma once
+
+#include "gimp/ui/editor.h"
+#include "gimp/ui/shell.h"
+
+/* With a @frame, which counts from 1, it steps through an animation's frames at their duration,
+ * and the preview shows that frame while it is paused. It hides @editor while it plays. */
+GtkWidget *fw_player_new (FwShell *shell, FwEditor *editor, GtkAdjustment *frame);

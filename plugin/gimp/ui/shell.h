@@ -1,0 +1,28 @@
+/* What the three dialogs share: the window, with a preview on the left and a form on the right. */
+#pragma once
+
+#include "gimp/ui/form.h"
+#include "gimp/ui/marks.h"
+#include "gimp/ui/preview.h"
+
+typedef struct
+{
+  FwRequest  draft; /* the request with a config of its own, so that Cancel has nothing to undo */
+  FwRequest *request;
+  GObject   *config;        /* the draft's */
+  int        width, height; /* of the layer that is previewed */
+
+  GtkWidget *window, *side, *output;
+  FwPreview *preview;
+  FwForm    *form;
+  FwMarks   *marks;
+  guint      refresh_source;
+  gboolean   needs_review;
+} FwShell;
+
+/* The form starts with the presets. @hint says what the pointer does on the preview. */
+void fw_shell_init (FwShell *self, FwRequest *request, const char *title, const FwListKind *list,
+                    const char *hint);
+
+/* Shows the dialog until it is answered, and frees it. On OK the request gets the new settings. */
+gboolean fw_shell_run (FwShell *self);
