@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "gimp/ui/renderer.h"
+#include "gimp/ui/projector.h"
 
 typedef struct
 {

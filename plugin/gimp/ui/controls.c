@@ -64,6 +64,13 @@ fw_row_add_choice (GtkWidget *row, const char *label, const char *tooltip)
   return fw_control_describe (button, button, label, tooltip);
 }
 
+/* In GIMP's themes an insensitive slider looks like any other. */
+static void
+dim_if_insensitive (GtkWidget *slider)
+{
+  gtk_widget_set_opacity (slider, gtk_widget_is_sensitive (slider) ? 1 : 0.5);
+}
+
 GtkWidget *
 fw_slider_new (const char *label, const char *tooltip, FwRange range)
 {
@@ -74,6 +81,7 @@ fw_slider_new (const char *label, const char *tooltip, FwRange range)
   GtkWidget     *slider = gimp_spin_scale_new (adjustment, label, range.digits);
 
   gimp_spin_scale_set_scale_limits (GIMP_SPIN_SCALE (slider), range.low, range.high);
+  g_signal_connect (slider, "state-flags-changed", G_CALLBACK (dim_if_insensitive), NULL);
   /* Left alone, it would be as wide as the longest number that may be typed. */
   g_object_set (slider, "width-chars", 5, "hexpand", TRUE, NULL);
   return fw_control_describe (slider, slider, label, tooltip);

@@ -3,6 +3,7 @@
 #include "gimp/ui/keys.h"
 
 #define CAPTION  "frostwave-caption"
+#define SPARE    "frostwave-spare"
 #define SHORTCUT "frostwave-shortcut"
 
 /* For a control whose letters are all taken. Its tooltip names the key. */
@@ -13,6 +14,12 @@ typedef struct
   guint      keyval;
   GtkWidget *section; /* the expander in which it holds, or NULL for everywhere */
 } Claim;
+
+typedef struct
+{
+  GtkWindow *window;
+  guint      keyval;
+} Spare;
 
 typedef struct
 {
@@ -117,12 +124,24 @@ underline (Keys *keys, GtkWidget *control, gboolean initials)
 }
 
 static void
+take_back (GtkWidget *control, const Spare *spare)
+{
+  gtk_window_remove_mnemonic (spare->window, spare->keyval, control);
+}
+
+static void
 give_spare_key (Keys *keys, GtkWidget *control)
 {
   for (const char *key = SPARE_KEYS; *key; key++)
     if (claim (keys, (Claim) { (guint) *key, section_of (control) }))
       {
+        Spare *spare = g_new (Spare, 1);
+
+        *spare = (Spare) { keys->window, (guint) *key };
+
         gtk_window_add_mnemonic (keys->window, (guint) *key, control);
+        g_object_set_data_full (G_OBJECT (control), SPARE, spare, g_free);
+        g_signal_connect (control, "destroy", G_CALLBACK (take_back), spare);
         name_in_tooltip (control, (guint) *key, GDK_MOD1_MASK);
         return;
       }

@@ -20,10 +20,10 @@ ui_sources = files(
   'player.c',
   'preset-chooser.c',
   'preview.c',
-  'renderer.c',
+  'projector.c',
   'ring-editor.c',
   'shell.c',
-  'shrink.c',
   'shockwave-dialog.c',
+  'shrink.c',
   'snow-dialog.c',
 )

@@ -1,4 +1,4 @@
-/* From a request, which only the main thread may read, to orders for the renderer. */
+/* From a request, which only the main thread may read, to orders for the projector. */
 #pragma once
 
 #include "gimp/ui/canvas.h"

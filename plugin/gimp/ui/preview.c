@@ -25,7 +25,7 @@ struct _FwPreview
   GtkBox parent;
 
   FwSubject    subject;
-  FwRenderer  *renderer;
+  FwProjector *projector;
   int          render;
   double       progress;
   FwSceneFacts facts;
@@ -48,7 +48,7 @@ draw_frame (GTask *task, gpointer preview, gpointer data, GCancellable *cancella
 {
   FwPreview *self = preview;
 
-  self->frame = fw_renderer_draw (self->renderer, &self->order);
+  self->frame = fw_projector_draw (self->projector, &self->order);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -89,8 +89,8 @@ show_frame (GObject *preview, GAsyncResult *result, gpointer data)
   fw_canvas_show (self->canvas, &frame);
   fw_preview_set_notice (self, FW_NOTICE_CUT_OFF,
                          fw_subject_cuts_off (&self->subject, &frame.content) ?
-                             _ ("The dimmed snow lies outside the canvas. To keep it in sight, "
-                                "turn on \"Grow the canvas\".") :
+                             _ ("The dimmed snow lies outside the canvas. To see it, "
+                                "grow the canvas under \"Room for piles\".") :
                              NULL);
   if (frame.has_report)
     take_report (self, frame.report);
@@ -150,7 +150,7 @@ fw_preview_finish (FwPreview *self)
   g_clear_handle_id (&self->start_source, g_source_remove);
   while (self->is_busy)
     g_main_context_iteration (NULL, TRUE);
-  g_clear_pointer (&self->renderer, fw_renderer_free);
+  g_clear_pointer (&self->projector, fw_projector_free);
   fw_subject_clear (&self->subject);
 }
 
@@ -303,7 +303,7 @@ fw_preview_new (const FwRequest *request, const FwListKind *list, const char *hi
   GtkWidget *overlay;
 
   self->subject = (FwSubject) { .request = request, .list = list };
-  self->renderer = fw_renderer_new (request->effect);
+  self->projector = fw_projector_new (request->effect);
   self->canvas = fw_canvas_new (gimp_drawable_get_width (request->drawables[0]),
                                 gimp_drawable_get_height (request->drawables[0]));
   g_signal_connect_swapped (self->canvas, "realize", G_CALLBACK (fw_preview_update), self);

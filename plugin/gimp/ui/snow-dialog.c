@@ -83,6 +83,7 @@ add_dial (FwForm *form, const char *angle, const char *other, const char *name)
   GtkWidget *sliders = gtk_box_new (GTK_ORIENTATION_VERTICAL, FW_ROW_SPACING);
   GtkWidget *dial = fw_dial_new (fw_slider_adjustment (slider), DIAL_SIZE);
 
+  g_object_bind_property (slider, "sensitive", dial, "sensitive", G_BINDING_DEFAULT);
   gtk_widget_set_valign (sliders, GTK_ALIGN_CENTER);
   gtk_container_add (GTK_CONTAINER (sliders), slider);
   gtk_container_add (GTK_CONTAINER (sliders), fw_form_slider_new (form, other, 1, NULL));
@@ -110,12 +111,23 @@ name_surface (FwPreview *preview, GtkComboBox *combo)
                       is_known ? label : _ (choices[FW_SURFACE_AUTO].label), -1);
 }
 
+/* Unlike a need, this goes by the choice and not by its outcome, which a map would change. */
+static gboolean
+takes_map (GBinding *binding, const GValue *surface, GValue *sensitive, gpointer data)
+{
+  static const char *const surfaces[] = { "auto", "normal-map", "height-map", NULL };
+
+  g_value_set_boolean (sensitive, g_strv_contains (surfaces, g_value_get_string (surface)));
+  return TRUE;
+}
+
 static void
 add_main (FwShell *shell)
 {
   const FwParam *surface = fw_params_find (&fw_snow_params, "surface");
   FwForm        *form = shell->form;
   GtkWidget     *combo = gimp_prop_choice_combo_box_new (shell->config, surface->name);
+  GtkWidget     *flip;
 
   fw_form_add (form, "level");
   fw_form_add (form, "wetness");
@@ -126,8 +138,13 @@ add_main (FwShell *shell)
   fw_form_add (form, "color");
   fw_form_add_labelled (form, combo, _ (surface->label), _ (surface->help));
   g_signal_connect (shell->preview, "analysed", G_CALLBACK (name_surface), combo);
-  fw_form_add_need (form, fw_map_chooser_add (form, &shell->draft),
-                    "surface {auto, normal-map, height-map}");
+  g_object_bind_property_full (shell->config, "surface", fw_map_chooser_add (form, &shell->draft),
+                               "sensitive", G_BINDING_SYNC_CREATE, takes_map, NULL, NULL, NULL);
+
+  /* It is rarely wanted, and the column is short of room. */
+  flip = fw_form_add (form, "map-flip-y");
+  gtk_widget_set_no_show_all (flip, TRUE);
+  g_object_bind_property (flip, "sensitive", flip, "visible", G_BINDING_DEFAULT);
 }
 
 static void
@@ -211,7 +228,7 @@ fw_snow_dialog (FwRequest *request)
   fw_preview_add_tool (shell.preview, fw_history_new (shell.window, shell.config, placed));
 
   add_main (&shell);
-  fw_form_add (shell.form, "map-flip-y");
+
   add_look (shell.form);
   add_kinds_of_picture (&shell);
   fw_form_add_section (shell.form, _ ("Room for piles"),

@@ -38,10 +38,10 @@ typedef struct
   gboolean         has_report;
 } FwFrame;
 
-typedef struct FwRenderer FwRenderer;
+typedef struct FwProjector FwProjector;
 
-FwRenderer *fw_renderer_new (const FwEffect *effect);
-void        fw_renderer_free (FwRenderer *self);
+FwProjector *fw_projector_new (const FwEffect *effect);
+void         fw_projector_free (FwProjector *self);
 
 /* The caller owns the surface. */
-FwFrame fw_renderer_draw (FwRenderer *self, const FwOrder *order);
+FwFrame fw_projector_draw (FwProjector *self, const FwOrder *order);

@@ -1,14 +1,14 @@
 #include <math.h>
 
 #include "gimp/settings.h"
-#include "gimp/ui/renderer.h"
+#include "gimp/ui/projector.h"
 #include "gimp/ui/shrink.h"
 
 /* For GEGL to judge how many threads a pass over a frame is worth. */
 static const double PIXELS_PER_THREAD = 64 * 64;
 
 /* The graph lasts from frame to frame, since Snow Cover keeps its analysis in its node. */
-struct FwRenderer
+struct FwProjector
 {
   const FwEffect *effect;
   FwPicture      *picture, *copy; /* the second at @work_scale */
@@ -25,17 +25,17 @@ typedef struct
   FwFrame         *frame;
 } Pass;
 
-FwRenderer *
-fw_renderer_new (const FwEffect *effect)
+FwProjector *
+fw_projector_new (const FwEffect *effect)
 {
-  FwRenderer *self = g_new0 (FwRenderer, 1);
+  FwProjector *self = g_new0 (FwProjector, 1);
 
   self->effect = effect;
   return self;
 }
 
 static void
-forget (FwRenderer *self)
+forget (FwProjector *self)
 {
   g_clear_object (&self->graph);
   g_clear_object (&self->map);
@@ -44,14 +44,14 @@ forget (FwRenderer *self)
 }
 
 void
-fw_renderer_free (FwRenderer *self)
+fw_projector_free (FwProjector *self)
 {
   forget (self);
   g_free (self);
 }
 
 static void
-feed (FwRenderer *self, const char *pad, GeglBuffer *buffer)
+feed (FwProjector *self, const char *pad, GeglBuffer *buffer)
 {
   GeglNode *source = gegl_node_new_child (self->graph, "operation", "gegl:buffer-source", "buffer",
                                           buffer, NULL);
@@ -60,7 +60,7 @@ feed (FwRenderer *self, const char *pad, GeglBuffer *buffer)
 }
 
 static void
-build_graph (FwRenderer *self, const FwOrder *order)
+build_graph (FwProjector *self, const FwOrder *order)
 {
   forget (self);
   self->picture = fw_picture_ref (order->picture);
@@ -77,7 +77,7 @@ build_graph (FwRenderer *self, const FwOrder *order)
 }
 
 static void
-set_properties (FwRenderer *self, const FwOrder *order)
+set_properties (FwProjector *self, const FwOrder *order)
 {
   fw_settings_to_node (self->effect, order->settings, self->node);
   gegl_node_set (self->node, "render", order->render, NULL);
@@ -98,7 +98,7 @@ scaled (GeglRectangle rect, double factor)
 }
 
 static GeglBuffer *
-run_effect (FwRenderer *self, const GeglRectangle *area)
+run_effect (FwProjector *self, const GeglRectangle *area)
 {
   g_autoptr (GeglBuffer) output = NULL;
   GeglNode *sink = gegl_node_new_child (self->graph, "operation", "gegl:buffer-sink", "buffer",
@@ -204,7 +204,7 @@ distribute (const GeglRectangle *area, GeglParallelDistributeAreaFunc job, Pass 
 }
 
 FwFrame
-fw_renderer_draw (FwRenderer *self, const FwOrder *order)
+fw_projector_draw (FwProjector *self, const FwOrder *order)
 {
   const double           shrink = order->scale / order->work_scale;
   FwFrame                frame = { .scale = order->scale,
