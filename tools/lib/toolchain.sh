@@ -28,7 +28,7 @@ install_packages() {
   say "installing ${missing[*]}"
   "${as_root[@]}" apt-get update -qq >&2 || say "some package lists could not be updated"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+    apt-get install -qq -o DPkg::Lock::Timeout=300 --no-install-recommends "${missing[@]}" >&2
 }
 
 # make_root DIR PACKAGES: the root gets its name only when complete, so an interrupted run is simply redone.
