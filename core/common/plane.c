@@ -14,12 +14,16 @@ enum
 float
 fw_plane_sample (FwPlane plane, float x, float y)
 {
-  const int   i = fw_floor (x - 0.5f), j = fw_floor (y - 0.5f);
+  const int i = fw_floor (x - 0.5f), j = fw_floor (y - 0.5f);
+  const int left = fw_plane_fold (i, plane.width, plane.wrap_x),
+            right = fw_plane_fold (i + 1, plane.width, plane.wrap_x);
+  const float *upper = plane.values + fw_plane_fold (j, plane.height, plane.wrap_y) * plane.width;
+  const float *lower = plane.values +
+                       fw_plane_fold (j + 1, plane.height, plane.wrap_y) * plane.width;
   const float across = x - 0.5f - (float) i;
 
-  return fw_mix (fw_mix (fw_plane_at (plane, i, j), fw_plane_at (plane, i + 1, j), across),
-                 fw_mix (fw_plane_at (plane, i, j + 1), fw_plane_at (plane, i + 1, j + 1), across),
-                 y - 0.5f - (float) j);
+  return fw_mix (fw_mix (upper[left], upper[right], across),
+                 fw_mix (lower[left], lower[right], across), y - 0.5f - (float) j);
 }
 
 FwPlane

@@ -61,6 +61,10 @@ FW_KERNEL (add_bead) (const FwBead *bead, FwRect part, const FwBeadCanvas *canva
                       growth / sqrtf (fw_max (squared - growth * growth, 0.1f * squared)),
                       { FW_SHADOW_SHIFT * canvas->cast.x, FW_SHADOW_SHIFT * canvas->cast.y } };
 
+  /* Most beads are only a vector or two wide. Filling the last one adds zeros, and saves its scalar
+   * remainder. */
+  part.width = fw_imin ((part.width + 7) / 8 * 8, canvas->rect.width);
+  part.x = fw_imin (part.x, canvas->rect.x + canvas->rect.width - part.width);
   for (int y = part.y; y < part.y + part.height; y++)
     {
       const int at = (y - canvas->rect.y) * canvas->rect.width + part.x - canvas->rect.x;

@@ -32,7 +32,7 @@ static const float RAY_SPREAD = 0.4f, SHELTER_REACH = 9, SHELTERED_SHARE = 0.33f
 static const float HEADROOM = 0.4f;
 
 /* A pile hangs down by this part of its height, but at mid level hides only part of its support. */
-static const float DROOP = 0.6f, MOST_HIDDEN = 0.4f;
+static const float DROOP = 0.6f, MOST_DROOP = 1.1f, MOST_HIDDEN = 0.4f;
 
 /* Lumps along the top and waves along the lip: their size in depths, and height at full roughness.
  */
@@ -130,7 +130,10 @@ roughen (const FwSketch *sketch, FwPerch *perch)
   const float lump = 1 + LUMP_HEIGHT * amount * fw_clamp (fw_noise_at (&lumps, x, y), -0.7f, 0.7f);
 
   perch->share *= lump;
-  perch->droop *= 1 + WAVE_HEIGHT * amount * fw_clamp (fw_noise_at (&waves, x, y), -0.7f, 0.7f);
+  perch->droop =
+      fw_min (perch->droop *
+                  (1 + WAVE_HEIGHT * amount * fw_clamp (fw_noise_at (&waves, x, y), -0.7f, 0.7f)),
+              MOST_DROOP);
 }
 
 static FwPerch

@@ -1,5 +1,5 @@
 /* Each perch that passes the build-up rule carries a disc, which rises above the ledge and droops
- * below it in a fixed ratio. A disc only grows with the level, so snow once laid stays. */
+ * below it. A disc only grows with the level, in all directions, so snow once laid stays. */
 
 #include <string.h>
 
@@ -10,17 +10,18 @@ static const float SUPPORT = 1.3f, CLING = 0.15f;
 /* Where the slope only just lets snow build up, it reaches this share of its height. */
 static const float STEEP_SHARE = 0.5f, STEEP_RANGE = 0.3f;
 /* At the end of a ledge the discs keep this part of their radius, which is the overhang. They reach
- * full size this many radii further in. A short ledge limits both, as parts of its length, and more
+ * full size this many radii further in. A short ledge limits it, as a part of its length, and more
  * so where it slopes. */
-static const float OVERHANG = 0.55f, SHOULDER = 2, SHORT_OVERHANG = 0.2f, SHORT_RADIUS = 0.33f;
+static const float OVERHANG = 0.55f, SHOULDER = 2, SHORT_RADIUS = 0.33f;
 /* A short ledge inside the outline is a mere crack, with a flatter pile. */
 static const float SHORT_INNER_RADIUS = 0.13f;
-/* The disc at the end sags by this part of its radius, and so wraps the corner. */
-static const float SAG = 0.35f;
 /* A disc smaller than this, in pixels, would be a speck. */
 static const float SMALLEST = 0.4f;
 /* A pile ends where its ledge gets less than this share of the snow. */
 static const float LEAST_SHARE = 0.12f;
+
+/* Discs are at most this far apart, as a part of their radius at level 1. */
+static const float KNOT_SPACING = 0.3f;
 
 /* Tongues of snow that hang from the lip: their spacing in depths, and size in radii. */
 static const float TONGUE_SPACING = 1.7f, TONGUE_RADIUS = 0.5f, TONGUE_LENGTH = 1.5f;
@@ -36,7 +37,7 @@ typedef struct
   FwVector         fall;
   float            gate; /* snow builds up where n.d is at least this */
 
-  bool is_inner; /* of the ledge in hand */
+  const FwLedge *ledge; /* the one in hand */
 
   FwBead  *beads;
   int      count, room;
@@ -99,13 +100,14 @@ disc_at (const Builder *builder, const FwPerch *perch, const FwPerch *first, con
                               perch->facing - builder->gate);
   const float free = free_radius (builder, perch, (float) builder->weather->params.level);
   const float full = fw_min (free * fw_mix (STEEP_SHARE, 1, ease),
-                             (builder->is_inner ? SHORT_INNER_RADIUS : SHORT_RADIUS) * length *
-                                 perch->facing * perch->facing);
+                             (builder->ledge->is_inner ? SHORT_INNER_RADIUS : SHORT_RADIUS) *
+                                 length * perch->facing * perch->facing);
   const float outer = fw_square (fw_max (1 - inward / (SHOULDER * full + 1e-6f), 0));
-  const float radius = fw_mix (full, fw_min (OVERHANG * full, SHORT_OVERHANG * length), outer);
-  const float sink = fw_mix ((perch->droop - 1) / (perch->droop + 1), SAG, outer * outer);
+  const float radius = full * fw_mix (1, OVERHANG, outer);
+  /* The lip stays level as the top comes down, so the last discs wrap the corner. */
+  const float lip = 2 * full * perch->droop / (1 + perch->droop);
 
-  return (Disc) { perch, lowered (builder, perch->at, sink * radius), radius };
+  return (Disc) { perch, lowered (builder, perch->at, lip - radius), radius };
 }
 
 /* Picks about one perch in each @spacing pixels by its place alone, so that the frames of an
@@ -134,7 +136,7 @@ add_tongue (Builder *builder, Disc disc)
   const float lot = draw_lot (builder, disc.perch,
                               fw_max (TONGUE_SPACING * builder->ground->depth, 5), FW_SEED_TONGUES);
   const float space =
-      builder->is_inner ?
+      builder->ledge->is_inner ?
           0.4f :
           fw_ease (1, 3, disc.perch->thickness / (builder->ground->depth * disc.perch->share));
   const float length = TONGUE_LENGTH * lot * space * (float) builder->weather->params.roughness;
@@ -174,10 +176,16 @@ add_icicle (Builder *builder, Disc disc)
 static bool
 is_knot (const Builder *builder, const FwPerch *perch)
 {
-  const float spacing = 0.12f * free_radius (builder, perch, 1) /
-                        fw_max (perch[1].along - perch->along, 1);
-  int every = 1;
+  const FwLedge *ledge = builder->ledge;
+  float          spacing;
+  int            every = 1;
 
+  if (perch == ledge->perches || perch == ledge->perches + ledge->count - 1)
+    return true;
+  spacing = KNOT_SPACING *
+            fw_min (free_radius (builder, perch, 1),
+                    SHORT_RADIUS * ledge->perches[ledge->count - 1].along) /
+            fw_max (perch[1].along - perch->along, 1);
   while ((float) (2 * every) <= spacing)
     every *= 2;
   return fw_wrap (perch->column, every) == 0;
@@ -197,7 +205,7 @@ add_run (Builder *builder, const FwPerch *first, const FwPerch *last)
           add_tongue (builder, disc);
           add_icicle (builder, disc);
         }
-      if (perch < last && ! is_knot (builder, perch))
+      if (! is_knot (builder, perch))
         continue;
       if (fw_max (previous.radius, disc.radius) >= SMALLEST)
         add_bead (builder, previous.perch,
@@ -209,18 +217,24 @@ add_run (Builder *builder, const FwPerch *first, const FwPerch *last)
 static void
 add_ledge (Builder *builder, const FwLedge *ledge)
 {
-  const FwPerch *end = ledge->perches + ledge->count;
+  const FwPerch *first = NULL, *last = NULL; /* the outer knots of the run so far */
 
-  builder->is_inner = ledge->is_inner;
-  for (const FwPerch *first = ledge->perches, *after; first < end; first = after + 1)
+  builder->ledge = ledge;
+  for (int i = 0; i <= ledge->count; i++)
     {
-      for (after = first;
-           after < end && after->facing >= builder->gate && after->share > LEAST_SHARE;)
-        after++;
-      if (after - first > 1 && after[-1].along - first->along >= ledge->shortest)
-        add_run (builder, first, after - 1);
-      if (after == end)
-        break;
+      const FwPerch *perch = ledge->perches + i;
+
+      if (i == ledge->count || perch->facing < builder->gate || perch->share < LEAST_SHARE)
+        {
+          if (first != last && last->along - first->along >= ledge->shortest)
+            add_run (builder, first, last);
+          first = last = NULL;
+        }
+      else if (is_knot (builder, perch))
+        {
+          first = first ? first : perch;
+          last = perch;
+        }
     }
 }
 

@@ -39,7 +39,9 @@ fw_snow_bounds (const FwSnowParams *params, int width, int height)
     return frame;
   return fw_rect_grow (frame, fw_ceil (fw_piles_reach (&clamped,
                                                        clamped.depth < 0 ?
-                                                           fw_natural_depth_limit (width, height) : fw_depth_within ((float) clamped.depth, width, height))));
+                                                           fw_natural_depth_limit (width, height) :
+                                                           fw_depth_within ((float) clamped.depth,
+                                                                            width, height))));
 }
 
 static void

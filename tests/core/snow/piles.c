@@ -95,14 +95,14 @@ test_snow_lands_on_the_side_it_comes_from (void)
 static void
 test_more_level_never_gives_less_snow (void)
 {
-  for (guint32 seed = 0; seed < 8; seed++)
+  for (guint32 seed = 0; seed < 12; seed++)
     {
       g_autoptr (Picture) sprite = sprite_new_random (160, 130, seed);
       g_autoptr (Picture) before = picture_new (160, 130, CLEAR);
       FwSnowParams        params = snow_defaults ();
 
       params.seed = (int) seed;
-      params.direction = 50.0 * seed;
+      params.direction = 50.0 * (seed % 8);
       params.surface = seed % 4 == 3 ? FW_SURFACE_TEXTURE : FW_SURFACE_SHAPE;
       params.pixel_art = seed == 5;
       for (int step = 1; step <= 16; step++)
@@ -112,10 +112,10 @@ test_more_level_never_gives_less_snow (void)
           params.level = step / 16.0;
           mask = snow_mask (&params, sprite, NULL);
           g_assert_cmpfloat (snow_amount (mask, mask->box), >=, snow_amount (before, mask->box));
-          /* An outline that stands still is redrawn through other points, to a tenth of a pixel. */
+
           FOR_PIXELS (x, y, mask->box)
             g_assert_cmpfloat (picture_at (mask, x, y)->red, >=,
-                               picture_at (before, x, y)->red - 0.1);
+                               picture_at (before, x, y)->red - 0.004);
           picture_free (before);
           before = mask;
         }
