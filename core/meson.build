@@ -6,10 +6,13 @@ kernel_sources = files(
   'kernels/beads.c',
   'kernels/coat.c',
   'kernels/field.c',
+  'kernels/packing.c',
   'kernels/photo.c',
+  'kernels/refine.c',
   'kernels/resample.c',
   'kernels/ring.c',
   'kernels/rows.c',
+  'kernels/survey.c',
   'kernels/table.c',
 )
 

@@ -8,6 +8,7 @@
 
 #include "frostwave/base.h"
 #include "frostwave/lists.h"
+#include "frostwave/packing.h"
 #include "frostwave/params.h"
 #include "frostwave/shockwave.h"
 #include "frostwave/snow.h"

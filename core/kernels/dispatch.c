@@ -32,3 +32,15 @@ fw_kernels (FwCpuLevel level)
 
   return tables[fw_cpu_level (level)];
 }
+
+void
+fw_unpack (const FwPacking *packing, const void *stored, size_t count, float *rgba)
+{
+  fw_kernels (packing->cpu)->unpack (packing, stored, count, rgba);
+}
+
+void
+fw_pack (const FwPacking *packing, const float *rgba, size_t count, void *stored)
+{
+  fw_kernels (packing->cpu)->pack (packing, rgba, count, stored);
+}

@@ -2,6 +2,7 @@
  * They use no fused or reordered arithmetic, so every level gives the same bits. */
 #pragma once
 
+#include "frostwave/packing.h"
 #include "kernels/photo-types.h"
 #include "kernels/snow-types.h"
 #include "kernels/warp-types.h"
@@ -10,14 +11,17 @@
 #define FW_KERNEL_LIST(X)                                                                          \
   /* Turns NaN and values too large to compute with into 0. */                                     \
   X (void, sanitize, (float *values, size_t count))                                                \
+  /* fw_unpack() and fw_pack() */                                                                  \
+  X (void, unpack, (const FwPacking *packing, const void *stored, size_t count, float *rgba))      \
+  X (void, pack, (const FwPacking *packing, const float *rgba, size_t count, void *stored))        \
   /* sum += weight * values */                                                                     \
   X (void, add_scaled, (float *sum, const float *values, float weight, int count))                 \
   /* Interpolates between two rows. */                                                             \
   X (void, blend, (float *out, const float *from, const float *to, float amount, int count))       \
   /* Adds @ring to @count pixels of a row that starts at pixel @x, @y. */                          \
   X (void, add_ring, (const FwRing *ring, int x, int y, int count, FwField field))                 \
-  /* Measures a block of offsets, which needs a pixel of margin if @squeeze is asked for. */       \
-  X (FwSurvey, survey, (FwField field, int width, int height, bool squeeze))                       \
+  /* Measures a block of offsets, which needs a pixel of margin. */                                \
+  X (FwSurvey, survey, (FwField field, int width, int height, FwFilter filter))                    \
   /* Marks the pixels of a row that move or are lit, and counts them. */                           \
   X (int, mark, (FwField field, int count, uint8_t *touched))                                      \
   /* One sample for each pixel of a row that starts at @x, @y of the window. */                    \

@@ -59,7 +59,7 @@ glass (float t, float profile, float facing, float sharpness)
          RIDGE_LIGHT * profile * facing;
 }
 
-static inline __attribute__ ((always_inline)) void
+FW_INLINE void
 add_row (const FwRing *given, int x, int y, int count, float *restrict dx, float *restrict dy,
          float *restrict light, bool ragged)
 {
@@ -99,22 +99,49 @@ FW_KERNEL (add_ring) (const FwRing *ring, int x, int y, int count, FwField field
     add_row (ring, x, y, count, field.dx, field.dy, field.light, false);
 }
 
-void
-FW_KERNEL (glint) (const float *restrict light, int count, float *restrict rgba)
+/* Finds how far each pixel of a row moves toward white, as @base + @slope times its own value. */
+static void
+find_whitening (const float *restrict light, int count, const float *restrict rgba,
+                float *restrict base, float *restrict slope)
 {
   for (int i = 0; i < count; i++, rgba += 4)
     {
-      const float alpha = rgba[3], per_alpha = 1 / fw_max (alpha, 1e-6f);
+      const float per_alpha = 1 / fw_max (rgba[3], 1e-6f);
       const float luma = fw_saturate (fw_luma (rgba[0], rgba[1], rgba[2]) * per_alpha);
       const float lit = fw_clamp (light[i], 0, 4);
       const float lift = lit * (GAIN * luma + WHITE * lit);
       const float whiten = lift / fw_length (1.001f - luma, lift);
       const float tint = TINT * whiten * (1 - whiten);
-      const float dim = fw_clamp (1 + light[i], DARKEST, 1);
 
-      for (int c = 0; c < 3; c++)
-        rgba[c] = rgba[c] * dim + fw_max (alpha - rgba[c], 0) *
-                                      (whiten + tint * (fw_saturate (rgba[c] * per_alpha) - luma));
-      rgba[3] = alpha;
+      base[i] = whiten - tint * luma;
+      slope[i] = tint * per_alpha;
+    }
+}
+
+void
+FW_KERNEL (glint) (const float *restrict light, int count, float *restrict rgba)
+{
+  const FwPixel color_only = { 1, 1, 1, 0 }, zero = { 0 };
+  float         shade[FW_TILE_WIDTH], base[FW_TILE_WIDTH], slope[FW_TILE_WIDTH];
+  int           any_lit = 0, any_shaded = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      shade[i] = fw_clamp (light[i], DARKEST - 1, 0);
+      any_lit |= light[i] > 0;
+      any_shaded |= light[i] < 0;
+    }
+  if (any_shaded)
+    for (int i = 0; i < count; i++)
+      fw_pixel_store (rgba + 4 * i, fw_pixel_load (rgba + 4 * i) * (1 + color_only * shade[i]));
+  if (! any_lit)
+    return;
+
+  find_whitening (light, count, rgba, base, slope);
+  for (int i = 0; i < count; i++, rgba += 4)
+    {
+      const FwPixel pixel = fw_pixel_load (rgba), headroom = fw_pixel_max (rgba[3] - pixel, zero);
+
+      fw_pixel_store (rgba, pixel + headroom * (base[i] + slope[i] * fw_pixel_max (pixel, zero)));
     }
 }

@@ -1,12 +1,16 @@
 /* One and two RGBA pixels as compiler vectors, for the kernels that gather. */
 #pragma once
 
+#include <stddef.h>
 #include <string.h>
 
-typedef float FwPixel __attribute__ ((vector_size (16)));
-typedef float FwPixelPair __attribute__ ((vector_size (32)));
+/* For a function that must become part of its caller's loop, or whose constant arguments pick one
+ * of its forms. */
+#define FW_INLINE static inline __attribute__ ((always_inline))
 
-static inline FwPixel
+typedef float FwPixel __attribute__ ((vector_size (16)));
+
+FW_INLINE FwPixel
 fw_pixel_load (const float *rgba)
 {
   FwPixel pixel;
@@ -15,35 +19,14 @@ fw_pixel_load (const float *rgba)
   return pixel;
 }
 
-static inline void
+FW_INLINE void
 fw_pixel_store (float *rgba, FwPixel pixel)
 {
   memcpy (rgba, &pixel, sizeof pixel);
 }
 
-static inline FwPixelPair
-fw_pair_load (const float *rgba)
-{
-  FwPixelPair pair;
-
-  memcpy (&pair, rgba, sizeof pair);
-  return pair;
-}
-
-static inline FwPixel
-fw_pair_left (FwPixelPair pair)
-{
-  return __builtin_shufflevector (pair, pair, 0, 1, 2, 3);
-}
-
-static inline FwPixel
-fw_pair_right (FwPixelPair pair)
-{
-  return __builtin_shufflevector (pair, pair, 4, 5, 6, 7);
-}
-
 /* C has no operator for these two, and GCC does not find the instruction by itself. */
-static inline FwPixel
+FW_INLINE FwPixel
 fw_pixel_min (FwPixel a, FwPixel b)
 {
 #ifdef __SSE__
@@ -55,7 +38,7 @@ fw_pixel_min (FwPixel a, FwPixel b)
 #endif
 }
 
-static inline FwPixel
+FW_INLINE FwPixel
 fw_pixel_max (FwPixel a, FwPixel b)
 {
 #ifdef __SSE__
@@ -65,4 +48,60 @@ fw_pixel_max (FwPixel a, FwPixel b)
     a[c] = a[c] > b[c] ? a[c] : b[c];
   return a;
 #endif
+}
+
+/* Two neighbours. Where no register holds both, GCC would keep a wide vector in memory, so there
+ * they are two narrow ones. */
+#ifdef __AVX__
+typedef float FwPixelPair __attribute__ ((vector_size (32)));
+
+#define FW_PAIR_LEFT(pair)  __builtin_shufflevector (pair, pair, 0, 1, 2, 3)
+#define FW_PAIR_RIGHT(pair) __builtin_shufflevector (pair, pair, 4, 5, 6, 7)
+
+FW_INLINE FwPixelPair
+fw_pair_load (const float *rgba)
+{
+  FwPixelPair pair;
+
+  memcpy (&pair, rgba, sizeof pair);
+  return pair;
+}
+
+/* @base + (@toward - @from) * @amount */
+FW_INLINE FwPixelPair
+fw_pair_move (FwPixelPair base, FwPixelPair from, FwPixelPair toward, float amount)
+{
+  return base + (toward - from) * amount;
+}
+#else
+typedef struct
+{
+  FwPixel left, right;
+} FwPixelPair;
+
+#define FW_PAIR_LEFT(pair)  (pair).left
+#define FW_PAIR_RIGHT(pair) (pair).right
+
+FW_INLINE FwPixelPair
+fw_pair_load (const float *rgba)
+{
+  return (FwPixelPair) { fw_pixel_load (rgba), fw_pixel_load (rgba + 4) };
+}
+
+FW_INLINE FwPixelPair
+fw_pair_move (FwPixelPair base, FwPixelPair from, FwPixelPair toward, float amount)
+{
+  return (FwPixelPair) { base.left + (toward.left - from.left) * amount,
+                         base.right + (toward.right - from.right) * amount };
+}
+#endif
+
+/* Interpolates four pixels; @at is the upper left one. A flat colour stays exact. */
+FW_INLINE FwPixel
+fw_sample_linear (const float *at, ptrdiff_t stride, float fx, float fy)
+{
+  const FwPixelPair top = fw_pair_load (at);
+  const FwPixelPair pair = fw_pair_move (top, top, fw_pair_load (at + stride), fy);
+
+  return FW_PAIR_LEFT (pair) + (FW_PAIR_RIGHT (pair) - FW_PAIR_LEFT (pair)) * fx;
 }

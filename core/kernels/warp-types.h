@@ -10,6 +10,7 @@ enum
   /* These bound the work, and the window, that one pixel can ask for. */
   FW_MAX_FOOTPRINT = 24,
   FW_MAX_SPLIT = 96,
+  FW_MAX_BLUR = 3 * FW_MAX_FOOTPRINT / 2 + 2 * FW_MAX_SPLIT + 2,
   FW_MAX_OFFSET = 1 << 22,
 };
 
@@ -71,19 +72,24 @@ fw_ring_stray (const FwRing *ring, float x, float y)
   return (FwStray) { 1 + ring->ragged_radius * radius, 1 + ring->ragged_strength * strength };
 }
 
+/* How the picture is read at an offset. */
+typedef struct
+{
+  FwSampler sampler;
+  bool      antialias;
+  float     split;
+} FwFilter;
+
 typedef struct
 {
   int left, top, right, bottom; /* the extremes of position plus offset, rounded down */
-  int longest;                  /* no offset is longer */
-  int footprint;                /* no antialiasing reaches further; 0 if none is needed */
+  int blur;                     /* no antialiasing or split reaches further; 0 if there is none */
 } FwSurvey;
 
-/* The part of the picture that a block reads, and how to read it. */
+/* The part of the picture that a block reads. */
 typedef struct
 {
   const float *rgba;
   int          width;
-  FwSampler    sampler;
-  bool         antialias;
-  float        split;
+  FwFilter     filter;
 } FwWindow;

@@ -73,4 +73,4 @@ void fw_warp (const FwShockwave *shockwave, const FwSource *picture, FwRect tile
               FwArena *scratch, float *rgba);
 
 /* How far beyond its offset a pixel may read, if no offset is longer than @longest. */
-int fw_warp_margin (const FwShockwave *shockwave, float longest, int footprint);
+int fw_warp_margin (const FwShockwave *shockwave, float longest);

@@ -7,8 +7,10 @@
 
 enum
 {
-  /* A tile's field has a pixel of margin, for its slopes, and rows padded to whole vectors. */
-  FIELD_STRIDE = FW_TILE_WIDTH + 8,
+  /* A tile's field has a pixel of margin, for its slopes, and room to end a row on a whole vector.
+   */
+  VECTOR = 8,
+  FIELD_STRIDE = FW_TILE_WIDTH + 2 * VECTOR,
   FIELD_SIZE = FIELD_STRIDE * (FW_TILE_HEIGHT + 2),
   TILE_SIZE = FW_TILE_WIDTH * FW_TILE_HEIGHT,
 };
@@ -101,9 +103,7 @@ fw_shockwave_reach (const FwShockwave *shockwave, FwRect rect)
 {
   const float longest = fw_min (longest_offset (shockwave, fw_rect_grow (rect, 1)), FW_MAX_OFFSET);
 
-  return longest < 0 ? 0 :
-                       fw_ceil (longest) +
-                           fw_warp_margin (shockwave, 2 * longest + 4, 3 * FW_MAX_FOOTPRINT / 2);
+  return longest < 0 ? 0 : fw_ceil (longest) + fw_warp_margin (shockwave, longest);
 }
 
 /* Sums everything that reaches @rect into @field, which starts at its corner. */
@@ -119,6 +119,7 @@ sum_field (const Job *job, FwRect rect, FwField field, FwArena *scratch)
   for (int i = 0; i < shockwave->n_rings; i++)
     {
       const FwRect cover = fw_ring_cover (shockwave, i, rect);
+      const int    padded = (cover.width + VECTOR - 1) / VECTOR * VECTOR;
 
       for (int y = cover.y; cover.width > 0 && y < cover.y + cover.height; y++)
         {
@@ -127,7 +128,7 @@ sum_field (const Job *job, FwRect rect, FwField field, FwArena *scratch)
           if (shockwave->n_stamp_levels)
             fw_stamp_add (shockwave, &shockwave->rings[i], cover.x, y, cover.width, row);
           else
-            shockwave->kernels->add_ring (&shockwave->rings[i], cover.x, y, cover.width, row);
+            shockwave->kernels->add_ring (&shockwave->rings[i], cover.x, y, padded, row);
         }
     }
   if (shockwave->has_field)

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
-#include "ops/pixels.h"
 #include "ops/properties.h"
+#include "ops/render.h"
 
 #define REPORT_KEY "frostwave-report"
 
@@ -9,47 +9,9 @@ enum
 {
   /* GIMP's own limit. A larger input is an endless generator, which has no size to measure by. */
   LARGEST_SIDE = 524288,
-  /* Threads take strips of this many tiles in turn, as the cost varies over the picture. */
-  STRIP_TILES = 8,
-  /* Waking a thread is not worth fewer rows of a tile than this. */
-  FEWEST_ROWS = 16,
 };
 
-typedef struct
-{
-  FwJob job;
-  void *data;
-  int   count, next;
-} Queue;
-
-typedef struct
-{
-  FwOperation    *self;
-  gconstpointer   effect;
-  const FwSource *picture, *map;
-  const FwTarget *target;
-  GeglRectangle   roi, grid; /* the second in strips */
-  int             strip_height;
-} Render;
-
 static GeglOperationClass *parent_class;
-
-static void
-drain_queue (int thread, int n_threads, gpointer data)
-{
-  Queue *queue = data;
-
-  for (int i; (i = g_atomic_int_add (&queue->next, 1)) < queue->count;)
-    queue->job (queue->data, i);
-}
-
-static void
-distribute (int count, FwJob job, void *data)
-{
-  Queue queue = { job, data, count, 0 };
-
-  gegl_parallel_distribute (count, drain_queue, &queue);
-}
 
 static void
 drop (gpointer *box, GDestroyNotify clear)
@@ -209,60 +171,13 @@ acquire_effect (FwOperation *self, const FwSource *picture, const FwSource *map)
 
   if (! self->effect && self->report.status == FW_OK)
     {
-      const gboolean baseline = g_strcmp0 (g_getenv ("FROSTWAVE_CPU"), "baseline") == 0;
-      const FwHost   host = { baseline ? FW_CPU_BASELINE : FW_CPU_BEST, distribute };
+      const FwHost   host = { fw_wanted_cpu (), fw_distribute };
       const FwStatus status = self->kind->build (self, picture, map, &host);
 
       if (status != FW_OK)
         fail (self, status);
     }
   return self->effect ? g_atomic_rc_box_acquire (self->effect) : NULL;
-}
-
-static void
-render_strip (void *data, int index)
-{
-  const Render *render = data;
-  const int     width = STRIP_TILES * FW_TILE_WIDTH, height = render->strip_height;
-  GeglRectangle strip = { (render->grid.x + index % render->grid.width) * width,
-                          (render->grid.y + index / render->grid.width) * height, width, height };
-  FwRect        rect;
-  FwStatus      status;
-
-  gegl_rectangle_intersect (&strip, &strip, &render->roi);
-  rect = (FwRect) { strip.x, strip.y, strip.width, strip.height };
-  status = render->self->kind->render (render->effect, render->picture, render->map, rect,
-                                       render->target);
-  if (status != FW_OK)
-    {
-      g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&render->self->lock);
-
-      fail (render->self, status);
-      render->target->write (render->target->data, rect, NULL, NULL);
-    }
-}
-
-static void
-render_strips (Render *render)
-{
-  const int     width = STRIP_TILES * FW_TILE_WIDTH;
-  const gint64  area = (gint64) render->roi.width * render->roi.height;
-  GeglRectangle aligned;
-  int           threads;
-
-  /* GIMP's canvas asks for one tile at a time, which the threads then share. */
-  g_object_get (gegl_config (), "threads", &threads, NULL);
-  render->strip_height = FW_TILE_HEIGHT;
-  while (render->strip_height > FEWEST_ROWS &&
-         render->roi.height < threads * render->strip_height &&
-         area < (gint64) threads * width * FW_TILE_HEIGHT)
-    render->strip_height /= 2;
-
-  gegl_rectangle_align (&aligned, &render->roi, GEGL_RECTANGLE (0, 0, width, render->strip_height),
-                        GEGL_RECTANGLE_ALIGNMENT_SUPERSET);
-  render->grid = (GeglRectangle) { aligned.x / width, aligned.y / render->strip_height,
-                                   aligned.width / width, aligned.height / render->strip_height };
-  distribute (render->grid.width * render->grid.height, render_strip, render);
 }
 
 /* This replaces GeglOperationFilter's, so that the analysis runs before the threads are taken and
@@ -277,26 +192,33 @@ process (GeglOperation *operation, GeglOperationContext *context, const char *pa
                             GEGL_BUFFER (gegl_operation_context_get_object (context, "aux")) :
                             NULL;
   const FwFormats formats = fw_formats (self->input_format, self->kind->get_needs (self));
-  FwBufferSource  picture, map;
-  FwBufferTarget  target;
-  Render   render = { .self = self, .roi = moved (*roi, -self->input_box.x, -self->input_box.y) };
-  gpointer effect;
+  FwBufferView    picture, map, output;
+  gpointer        effect;
+  FwStatus        status;
 
-  render.picture = fw_buffer_source (&picture, input, formats.input, self->input_box);
-  render.map = aux ? fw_buffer_source (&map, aux, fw_data_format (gegl_buffer_get_format (aux)),
-                                       self->map_box) :
-                     NULL;
-  effect = is_usable (&self->input_box) ? acquire_effect (self, render.picture, render.map) : NULL;
+  fw_buffer_view_init (&picture, input, formats.input, self->input_box);
+  if (aux)
+    fw_buffer_view_init (&map, aux, fw_data_format (gegl_buffer_get_format (aux)), self->map_box);
+  effect = is_usable (&self->input_box) ?
+               acquire_effect (self, &picture.source, aux ? &map.source : NULL) :
+               NULL;
   if (! effect)
     {
       gegl_operation_context_take_object (context, pad, g_object_ref (G_OBJECT (input)));
       return TRUE;
     }
 
-  render.effect = effect;
-  render.target = fw_buffer_target (&target, &picture,
-                                    gegl_operation_context_get_target (context, pad), formats);
-  render_strips (&render);
+  fw_buffer_view_init (&output, gegl_operation_context_get_target (context, pad), formats.result,
+                       self->input_box);
+  status = fw_render_strips (&(FwRender) { self->kind, effect, &picture, aux ? &map.source : NULL,
+                                           &output },
+                             moved (*roi, -self->input_box.x, -self->input_box.y));
+  if (status != FW_OK)
+    {
+      g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+
+      fail (self, status);
+    }
   drop (&effect, self->kind->clear_effect);
   return TRUE;
 }

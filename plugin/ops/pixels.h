@@ -1,37 +1,23 @@
 /* GeglBuffers as the core's sources and targets. */
 #pragma once
 
-#include "ops/operation.h"
+#include "ops/formats.h"
 
-typedef struct
-{
-  const Babl *input, *result; /* what the core reads and writes */
-  const Babl *output;         /* of the operation */
-} FwFormats;
-
-/* The output keeps the input's own format where it can. Pixels that the effect does not reach are
- * then never converted, so they keep their exact values, and whole tiles of them are shared. */
-FwFormats fw_formats (const Babl *input, FwPixelNeeds needs);
-
-/* These must stay where they were set up. The core's 0,0 is the corner of @box. */
+/* A buffer whose pixels the core sees in @format, with its 0,0 at the corner of @box. It must stay
+ * where it was set up. */
 typedef struct
 {
   FwSource      source;
+  FwTarget      target;
   GeglBuffer   *buffer;
   const Babl   *format;
   GeglRectangle box;
-} FwBufferSource;
+  FwPacking     packing;
+} FwBufferView;
 
-typedef struct
-{
-  FwTarget              target;
-  const FwBufferSource *input;
-  GeglBuffer           *output;
-  FwFormats             formats;
-  const Babl           *to_output; /* a fish */
-} FwBufferTarget;
+/* The target skips what is untouched, so fw_buffer_view_copy() must have put the input there. */
+void fw_buffer_view_init (FwBufferView *self, GeglBuffer *buffer, const Babl *format,
+                          GeglRectangle box);
 
-const FwSource *fw_buffer_source (FwBufferSource *self, GeglBuffer *buffer, const Babl *format,
-                                  GeglRectangle box);
-const FwTarget *fw_buffer_target (FwBufferTarget *self, const FwBufferSource *input,
-                                  GeglBuffer *output, FwFormats formats);
+/* Copies @rect, sharing tiles where that is possible. Beyond the box it is transparent. */
+void fw_buffer_view_copy (const FwBufferView *from, const FwBufferView *to, FwRect rect);

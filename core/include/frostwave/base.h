@@ -36,7 +36,7 @@ typedef struct
   void *data;
 } FwTarget;
 
-/* Results are written in tiles on this grid, which is also GEGL's. */
+/* Results are written in tiles on this grid. Two of them make one of GEGL's. */
 enum
 {
   FW_TILE_WIDTH = 128,

@@ -1,0 +1,20 @@
+/* Which babl formats the operations work in, and who converts between them. */
+#pragma once
+
+#include "ops/operation.h"
+
+typedef struct
+{
+  const Babl *input, *result; /* what the core reads and writes */
+  const Babl *output;         /* of the operation */
+} FwFormats;
+
+/* The output keeps the input's own format where it can. Pixels that the effect does not reach are
+ * then never converted, so they keep their exact values, and whole tiles of them are shared. */
+FwFormats fw_formats (const Babl *input, FwPixelNeeds needs);
+
+/* How the core converts between the two formats. With 0 channels it cannot, and babl must. */
+FwPacking fw_packing (const Babl *stored, const Babl *working);
+
+/* The best level, unless FROSTWAVE_CPU in the environment is "baseline". */
+FwCpuLevel fw_wanted_cpu (void);

@@ -1,0 +1,87 @@
+#include "ops/render.h"
+
+enum
+{
+  /* Threads take strips in turn, as the cost varies over the picture. A strip is made of whole
+   * tiles of GEGL's, so that no two threads write to one and those untouched are shared. */
+  STRIP_WIDTH = 8 * FW_TILE_WIDTH,
+  STRIP_HEIGHT = 2 * FW_TILE_HEIGHT,
+  /* Waking a thread is not worth fewer rows than this. */
+  FEWEST_ROWS = 16,
+};
+
+typedef struct
+{
+  FwJob job;
+  void *data;
+  int   count, next;
+} Queue;
+
+typedef struct
+{
+  const FwRender *render;
+  GeglRectangle   roi, grid; /* the second in strips */
+  int             height;    /* of a strip */
+  int             status;
+} Strips;
+
+static void
+drain_queue (int thread, int n_threads, gpointer data)
+{
+  Queue *queue = data;
+
+  for (int i; (i = g_atomic_int_add (&queue->next, 1)) < queue->count;)
+    queue->job (queue->data, i);
+}
+
+void
+fw_distribute (int count, FwJob job, void *data)
+{
+  Queue queue = { job, data, count, 0 };
+
+  gegl_parallel_distribute (count, drain_queue, &queue);
+}
+
+static void
+render_strip (void *data, int index)
+{
+  Strips         *strips = data;
+  const FwRender *render = strips->render;
+  GeglRectangle   strip = { (strips->grid.x + index % strips->grid.width) * STRIP_WIDTH,
+                            (strips->grid.y + index / strips->grid.width) * strips->height,
+                            STRIP_WIDTH, strips->height };
+  FwRect          rect;
+  FwStatus        status;
+
+  gegl_rectangle_intersect (&strip, &strip, &strips->roi);
+  rect = (FwRect) { strip.x, strip.y, strip.width, strip.height };
+  fw_buffer_view_copy (render->picture, render->output, rect);
+  status = render->kind->render (render->effect, &render->picture->source, render->map, rect,
+                                 &render->output->target);
+  if (status != FW_OK)
+    {
+      fw_buffer_view_copy (render->picture, render->output, rect);
+      g_atomic_int_set (&strips->status, (int) status);
+    }
+}
+
+FwStatus
+fw_render_strips (const FwRender *render, GeglRectangle roi)
+{
+  const gint64  across = (roi.width + STRIP_WIDTH - 1) / STRIP_WIDTH;
+  Strips        strips = { render, roi, .height = STRIP_HEIGHT, .status = FW_OK };
+  GeglRectangle aligned;
+  int           threads;
+
+  /* GIMP's canvas asks for one tile at a time, which the threads then share. */
+  g_object_get (gegl_config (), "threads", &threads, NULL);
+  while (strips.height > FEWEST_ROWS && across * roi.height < (gint64) threads * strips.height)
+    strips.height /= 2;
+
+  gegl_rectangle_align (&aligned, &roi, GEGL_RECTANGLE (0, 0, STRIP_WIDTH, strips.height),
+                        GEGL_RECTANGLE_ALIGNMENT_SUPERSET);
+  strips.grid = (GeglRectangle) { aligned.x / STRIP_WIDTH, aligned.y / strips.height,
+                                  aligned.width / STRIP_WIDTH, aligned.height / strips.height };
+  fw_distribute (strips.grid.width * strips.grid.height, render_strip, &strips);
+  return (FwStatus) strips.status;
+}
