@@ -32,5 +32,8 @@ endif
 if get_option('tests')
   subdir('tests')
 endif
+if get_option('bench')
+  subdir('tests/bench')
+endif
 
 summary({'GIMP plug-in and GEGL module': has_plugin}, bool_yn: true)

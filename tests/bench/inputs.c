@@ -1,0 +1,80 @@
+#include "bench/measure.h"
+#include "common/noise.h"
+#include "common/source.h"
+#include "ops/pixels.h"
+
+typedef struct
+{
+  FwBufferView small;
+  GeglBuffer  *large;
+} Enlargement;
+
+/* An enlarged picture is smoother than a real one, so it gets this much grain. */
+static const float GRAIN = 0.08f;
+
+static void
+enlarge (void *data, FwArena *scratch)
+{
+  const Enlargement  *job = data;
+  GeglBufferIterator *tiles = gegl_buffer_iterator_new (job->large, NULL, 0, job->small.format,
+                                                        GEGL_ACCESS_WRITE, GEGL_ABYSS_NONE, 1);
+
+  while (gegl_buffer_iterator_next (tiles))
+    {
+      const GeglRectangle tile = tiles->items[0].roi;
+      float              *rgba = tiles->items[0].data;
+
+      fw_source_read_stretched (&job->small.source, gegl_buffer_get_width (job->large),
+                                gegl_buffer_get_height (job->large),
+                                (FwRect) { tile.x, tile.y, tile.width, tile.height },
+                                fw_kernels (FW_CPU_BEST), scratch, rgba);
+      for (int i = 0; i < tiles->length; i++, rgba += 4)
+        {
+          const float grain = 1 - GRAIN * fw_random ((uint32_t) i, tile.x, tile.y);
+
+          for (int c = 0; c < 3; c++)
+            rgba[c] *= grain;
+          rgba[3] = 1;
+        }
+    }
+}
+
+static void
+draw_photo (GeglBuffer *buffer, GeglNode *load)
+{
+  const Babl            *format = babl_format ("RGBA float");
+  const GeglRectangle    box = gegl_node_get_bounding_box (load);
+  g_autoptr (GeglBuffer) small = gegl_buffer_new (&box, format);
+  Enlargement            job = { .large = buffer };
+
+  gegl_node_blit_buffer (load, small, NULL, 0, GEGL_ABYSS_NONE);
+  fw_buffer_view_init (&job.small, small, format, box);
+  if (fw_attempt (enlarge, &job, NULL) != FW_OK)
+    g_error ("not enough memory");
+}
+
+static void
+draw_headline (GeglBuffer *buffer, GeglNode *graph)
+{
+  const double size = 0.17 * gegl_buffer_get_width (buffer);
+  GeglColor   *red = gegl_color_new ("#b02020");
+  GeglNode    *text = gegl_node_new_child (graph, "operation", "gegl:text", "string",
+                                           "\n WINTER\n Sale 50%", "font", "DejaVu Sans Bold", "size",
+                                           size, "color", red, NULL);
+
+  gegl_node_blit_buffer (text, buffer, NULL, 0, GEGL_ABYSS_NONE);
+  g_object_unref (red);
+}
+
+GeglBuffer *
+make_input (const char *name, int width, int height, const Babl *format)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglBuffer          *buffer = gegl_buffer_new (GEGL_RECTANGLE (0, 0, width, height), format);
+
+  if (g_str_equal (name, "headline"))
+    draw_headline (buffer, graph);
+  else
+    draw_photo (buffer, gegl_node_new_child (graph, "operation", "gegl:load", "path", name, NULL));
+  return buffer;
+}

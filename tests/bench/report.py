@@ -1,0 +1,69 @@
+"""Prints the benchmark's table as Markdown. tools/bench builds what it needs and runs it."""
+
+import argparse
+import os
+import platform
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from cases import Case, measure
+from rows import ROWS, Row
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="tools/bench")
+    parser.add_argument("program", help=argparse.SUPPRESS)
+    parser.add_argument("patterns", nargs="*", metavar="PATTERN",
+                        help="run only the rows whose names match one of these regular expressions")
+    parser.add_argument("--list", action="store_true", help="print the names of the rows")
+    parser.add_argument("--runs", type=int, default=5, help="runs for each median (default: 5)")
+    parser.add_argument("--cpu-time", action="store_true",
+                        help="report processor time, which is steadier on a busy machine")
+    return parser.parse_intermixed_args()
+
+
+def cells(row: Row, options: argparse.Namespace) -> list[str]:
+    def seconds(case: Case) -> float:
+        figures = measure(options.program, case, options.runs)
+        return figures.cpu if options.cpu_time else figures.clock
+
+    peer = ratio = ""
+    if "memory" in row.name:
+        # A whole render hides memory that is freed before the output fills up; chunks show it.
+        value = max(measure(options.program, row.ours, options.runs).memory,
+                    measure(options.program, replace(row.ours, mode="dropped-chunks"), 1).memory)
+        ours, goal = f"{value / 1e6:.1f} MB", f"{(row.goal or 0) / 1e6:.0f} MB"
+    else:
+        value = seconds(row.ours)
+        ours, goal = f"{value * 1e3:.1f} ms", f"{(row.goal or 0) * 1e3:.1f} ms"
+    if row.peer:
+        value /= seconds(row.peer)
+        peer = f"{row.peer_name}: {seconds(row.peer) * 1e3:.1f} ms"
+        ratio, goal = f"{value:.3f}", f"{row.goal or 0:.3g}"
+    verdict = [goal, "yes" if value <= row.goal else "**no**"] if row.goal else ["", ""]
+    return [row.name, ours, peer, ratio, *verdict]
+
+
+def hardware() -> str:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text(encoding="utf-8"))
+    return f"{model[1] if model else platform.machine()}, {len(os.sched_getaffinity(0))} cores"
+
+
+def main() -> None:
+    options = parse_options()
+    rows = [row for row in ROWS if re.search("|".join(options.patterns), row.name)]
+    if not rows:
+        raise SystemExit("No row has such a name. --list shows them all.")
+    if options.list:
+        print("\n".join(row.name for row in rows))
+        return
+    time = "processor time" if options.cpu_time else "time by the clock"
+    print(f"{hardware()}; {time}, median of {options.runs}.\n")
+    print("| Work | Frostwave | Compared with | Ratio | At most | Met |\n|---|--:|---|--:|--:|---|")
+    for row in rows:
+        print(f"| {' | '.join(cells(row, options))} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
