@@ -7,3 +7,4 @@ plugin_args = ['-DGETTEXT_PACKAGE="frostwave"', '-DG_LOG_DOMAIN="Frostwave"']
 
 subdir('ops')
 subdir('gimp')
+subdir('scripts')

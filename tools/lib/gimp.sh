@@ -11,14 +11,43 @@ use_profile() {
     "$(pkg-config --modversion gimp-3.0)" >"$GIMP3_DIRECTORY/gimprc"
 }
 
+gimp_profiles() { echo "${XDG_CONFIG_HOME:-$HOME/.config}/GIMP"; }
+gegl_modules() { echo "${XDG_DATA_HOME:-$HOME/.local/share}/gegl-0.4/plug-ins"; }
+
+# gimp_profile [VERSION]: the user's folder of that GIMP, by default of the one at hand.
+gimp_profile() {
+  case ${GIMP3_DIRECTORY:-} in
+    /*) echo "$GIMP3_DIRECTORY" ;;
+    ?*) echo "$HOME/$GIMP3_DIRECTORY" ;;
+    *) echo "$(gimp_profiles)/${1:-$(pkg-config --modversion gimp-3.0 | cut -d. -f1,2)}" ;;
+  esac
+}
+
+# copy_plugin BUILD FOLDER: the executable and its translations.
+copy_plugin() {
+  local catalog
+  install -D -t "$2" "$1/plugin/gimp/frostwave"
+  for catalog in "$1"/po/*/LC_MESSAGES/frostwave.mo; do
+    [[ ! -f $catalog ]] || install -D -m 644 "$catalog" "$2/locale/${catalog#"$1"/po/}"
+  done
+}
+
 # install_for_user BUILD: copies a build into the folders of the profile in use.
 install_for_user() {
-  local plugin=$GIMP3_DIRECTORY/plug-ins/frostwave modules=$XDG_DATA_HOME/gegl-0.4/plug-ins catalog
-  install -D -t "$plugin" "$1/plugin/gimp/frostwave"
-  install -D -m 644 -t "$modules" "$1/plugin/ops/frostwave.so"
-  for catalog in "$1"/po/*/LC_MESSAGES/frostwave.mo; do
-    [[ ! -f $catalog ]] || install -D -m 644 "$catalog" "$plugin/locale/${catalog#"$1"/po/}"
-  done
+  copy_plugin "$1" "$(gimp_profile)/plug-ins/frostwave"
+  install -D -m 644 -t "$(gimp_profile)/scripts" "$1/plugin/scripts/frostwave-batch.scm"
+  install -D -m 644 -t "$(gegl_modules)" "$1/plugin/ops/frostwave.so"
+}
+
+# uninstall_for_user PROFILE
+uninstall_for_user() {
+  rm -rf "$1/plug-ins/frostwave" "$1/scripts/frostwave-batch.scm" "$(gegl_modules)/frostwave.so"
+}
+
+# scheme_string TEXT: the text as a Scheme literal.
+scheme_string() {
+  local text=${1//\\/\\\\}
+  printf '"%s"' "${text//\"/\\\"}"
 }
 
 # script_fu CODE: ends with a non-zero status if the code fails.

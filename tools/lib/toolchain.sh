@@ -95,3 +95,11 @@ configure() {
 build() {
   configure "$@" && ninja -C "$builds/$1"
 }
+
+# Builds what users get, without the tests, in $product. Prints only a failure.
+product=$builds/product
+build_product() {
+  local log
+  say "building in $product"
+  log=$(build product --prefix=/usr -Dplugin=enabled -Dtests=false 2>&1) || die "the build failed:"$'\n'"$log"
+}
