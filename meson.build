@@ -27,6 +27,7 @@ gimpui = dependency('gimpui-3.0', include_type: 'system', required: get_option('
 has_plugin = gegl.found() and gimpui.found()
 if has_plugin
   subdir('plugin')
+  subdir('po')
 endif
 
 if get_option('tests')

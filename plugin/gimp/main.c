@@ -161,7 +161,7 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
                                                       0));
         gimp_procedure_set_menu_label (procedure, _ (self->label));
         gimp_procedure_add_menu_path (procedure, self->menu);
-        gimp_procedure_set_documentation (procedure, _ (self->blurb), _ (self->help), name);
+        gimp_procedure_set_documentation (procedure, _ (self->blurb), _ (self->help), NULL);
         gimp_procedure_set_attribution (procedure, "Frostwave", "GPL-3.0-or-later", "2026");
         self->add_arguments (procedure);
         return procedure;

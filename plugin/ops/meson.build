@@ -17,7 +17,7 @@ ops = declare_dependency(
 ops_module = shared_module(
   'frostwave', 'module.c',
   c_args: plugin_args + ['-DFW_LOCALE_DIR="@0@"'.format(get_option('prefix') / plugin_dir / 'locale')],
-  dependencies: ops,
+  dependencies: [ops, dependency('gmodule-no-export-2.0')],
   name_prefix: '',
   name_suffix: host_machine.system() == 'darwin' ? 'dylib' : [],
   install: true,

@@ -7,6 +7,21 @@
 G_MODULE_EXPORT const GeglModuleInfo *gegl_module_query (GTypeModule *module);
 G_MODULE_EXPORT gboolean              gegl_module_register (GTypeModule *module);
 
+/* The translations lie beside the plug-in: in the user's GIMP folder, or else under the prefix.
+ * Only GIMP knows the first, and the module does not link to it, since it also serves plain GEGL. */
+static char *
+find_translations (void)
+{
+  GModule *program = g_module_open (NULL, G_MODULE_BIND_LAZY);
+  const char *(*get_gimp_folder) (void);
+  g_autofree char *users = NULL;
+
+  if (g_module_symbol (program, "gimp_directory", (gpointer *) &get_gimp_folder))
+    users = g_build_filename (get_gimp_folder (), "plug-ins", "frostwave", "locale", NULL);
+  g_module_close (program);
+  return g_strdup (users && g_file_test (users, G_FILE_TEST_IS_DIR) ? users : FW_LOCALE_DIR);
+}
+
 const GeglModuleInfo *
 gegl_module_query (GTypeModule *module)
 {
@@ -18,8 +33,14 @@ gegl_module_query (GTypeModule *module)
 gboolean
 gegl_module_register (GTypeModule *module)
 {
-  bindtextdomain (GETTEXT_PACKAGE, FW_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  /* In the plug-in's own process libgimp has bound the domain, wherever the plug-in lies. */
+  if (! g_str_equal (textdomain (NULL), GETTEXT_PACKAGE))
+    {
+      g_autofree char *folder = find_translations ();
+
+      bindtextdomain (GETTEXT_PACKAGE, folder);
+      bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+    }
   fw_ops_register (module);
   return TRUE;
 }
