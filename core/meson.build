@@ -37,6 +37,7 @@ core_sources = files(
   'snow/grain.c',
   'snow/hollows.c',
   'snow/ledges.c',
+  'snow/lee.c',
   'snow/normals.c',
   'snow/outline.c',
   'snow/paint.c',

@@ -17,7 +17,7 @@ static const float SURROUND = 0.02f;
 static const float TURF_CONTRAST = 0.14f;
 
 /* Snow is as deep as part of the strokes' thickness, but on a solid object as part of its size. */
-static const float DEPTH_OF_STROKE = 0.44f, DEPTH_OF_OBJECT = 0.052f, DEPTH_OF_TEXTURE = 1 / 120.0f;
+static const float DEPTH_OF_STROKE = 0.5f, DEPTH_OF_OBJECT = 0.052f, DEPTH_OF_TEXTURE = 1 / 120.0f;
 static const float DEPTH_OF_PHOTO = 0.012f;
 static const float LEAST_DEPTH = 1.5f;
 

@@ -56,14 +56,8 @@ add_patches (const FwSketch *sketch, float amount, FwPlane facing)
 {
   const FwBlock *mark = sketch->study->scratch->last;
   const FwPlane  patches = fw_sketch_plane (sketch);
-  const FwVector size = { PATCH_SIZE * sketch->scale, PATCH_SIZE * sketch->scale };
-  const FwVector period = { facing.wrap_x ? (float) facing.width : 0,
-                            facing.wrap_y ? (float) facing.height : 0 };
-  const FwNoise noise = fw_noise ((uint32_t) sketch->study->params->seed + FW_SEED_PATCHES, size,
-                                  period);
 
-  sketch->study->kernels->add_noise (&noise, (FwRect) { 0, 0, facing.width, facing.height }, amount,
-                                     patches.values);
+  fw_sketch_add_noise (sketch, FW_SEED_PATCHES, PATCH_SIZE, amount, patches);
   /* They fade out toward the lee, where they would be stains on a clean face. */
   for (int i = 0; i < fw_plane_size (facing); i++)
     facing.values[i] += patches.values[i] * fw_clamp (2 * (facing.values[i] - UNDERSIDE), 0, 1);

@@ -14,8 +14,8 @@ static const float HOLLOW_SIZES[] = { 0.25f, 0.5f, 1 }, FLAT = 0.025f;
 static const float DARK_SIZES[] = { 0.28f, 2.5f }, DARK_SAY = 1.4f;
 /* Snow fills the deep hollows and creeps out of them over these distances. Shallow dents in the top
  * of a stone count for this little. */
-static const float CREEP_SIZES[] = { 0.2f, 0.6f, 1.4f }, DEEP_FROM = 0.2f, DEEP_TO = 1.8f,
-                   SHALLOW_SAY = 0.1f;
+static const float CREEP_SIZES[] = { 0.2f, 0.6f, 1.2f, 2 }, DEEP_FROM = 0.2f, DEEP_TO = 1.8f,
+                   SHALLOW_SAY = 0.05f;
 
 /* Where normals point toward each other lies a hollow. Summed over sizes, that is its depth. */
 static void

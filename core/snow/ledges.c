@@ -20,7 +20,9 @@ static const float SMALL_SPRITE = 7, SMALL_SPRITE_LENGTH = 6;
 static const float INNER_SHARE = 0.42f, INNER_DROOP = 0.75f;
 /* An edge this close under the silhouette is the underside of a roof or a hat, not a ledge. */
 static const float EAVES = 1.9f;
-/* A pile on it rises no more than this part of the way to the next ledge above or below. */
+/* A line that ends this near the outline has reached it. */
+static const float BAND_REACH = 1;
+/* A pile on a ledge rises no more than this part of the way to the next ledge above or below. */
 static const float INNER_ROOM = 0.28f;
 
 /* However deep the snow, it slides off a slope whose cosine is the first of these. */
@@ -219,6 +221,29 @@ is_eaves (const FwSketch *sketch, const FwMark *marks, int first)
   return votes > 0;
 }
 
+/* Whether a line's end meets the outline on the @side, -1 or 1, with no step out below it. */
+static bool
+ends_flush (const FwSketch *sketch, const FwMark *end, float side)
+{
+  const float reach = fw_max (BAND_REACH * sketch->scale, 3);
+  const float beside = march (sketch, end, (FwVector) { side, 0 }, reach, false);
+
+  return beside < reach && fw_upright_sample (sketch, sketch->alpha,
+                                              (float) end->column + side * (beside + 0.5f * reach),
+                                              end->row + 0.5f * reach) < 0.5f;
+}
+
+/* A line from outline to outline parts two colours, as in layers of earth or under a mushroom. */
+static bool
+is_band (const FwSketch *sketch, const FwMark *marks, int first)
+{
+  int last = first;
+
+  while (marks[last].next >= 0)
+    last = marks[last].next;
+  return ends_flush (sketch, &marks[first], -1) && ends_flush (sketch, &marks[last], 1);
+}
+
 static const FwLedge *
 add_ledges (const FwSketch *sketch, FwPlane plane, FwTraceGoal goal, const FwLedge *list)
 {
@@ -234,8 +259,9 @@ add_ledges (const FwSketch *sketch, FwPlane plane, FwTraceGoal goal, const FwLed
       for (int at = first; at >= 0 && ! trace.marks[first].follows;
            at = trace.marks[at].next, count++)
         weight += fw_clamp (trace.marks[at].strength, 0.5f, 2);
-      if (weight >= shortest && ! (is_inner && sketch->kind.surface == FW_SURFACE_SHAPE &&
-                                   is_eaves (sketch, trace.marks, first)))
+      if (weight >= shortest &&
+          ! (is_inner && sketch->kind.surface == FW_SURFACE_SHAPE &&
+             (is_eaves (sketch, trace.marks, first) || is_band (sketch, trace.marks, first))))
         list = add_ledge (sketch, trace.marks, first, count, is_inner, list);
     }
   return list;

@@ -6,7 +6,8 @@ static const float RIM_SIZES[] = { 0.18f, 0.5f }, RIM_SLOPE = 2.0f;
 /* Brightness is read as height at these sizes. Each is divided by its own strength nearby, so that
  * dull and busy parts compare; the floor keeps faint shading from becoming relief. */
 static const float RELIEF_SIZES[] = { 0.18f, 0.45f }, RELIEF_FLOOR = 0.03f, RELIEF_NEARBY = 6;
-static const float SHAPE_RELIEF = 0.4f, TEXTURE_RELIEF = 0.4f;
+/* Where a shape has piles, they judge its inner edges, and the relief only shades the coat. */
+static const float RELIEF = 0.4f, RELIEF_UNDER_PILES = 0.13f;
 
 /* At full smoothing a map is blurred by this many features. */
 static const float MAP_BLUR = 0.5f;
@@ -31,9 +32,19 @@ add_rim (const FwSketch *sketch, FwNormals slopes)
     }
 }
 
-static void
-add_relief (const FwSketch *sketch, float gain, FwNormals slopes)
+static float
+relief_gain (const FwSketch *sketch)
 {
+  if (sketch->kind.surface != FW_SURFACE_SHAPE)
+    return RELIEF;
+  return sketch->study->depth > 0 ? RELIEF_UNDER_PILES :
+                                    2 * (float) sketch->study->params->ledges * RELIEF;
+}
+
+static void
+add_relief (const FwSketch *sketch, FwNormals slopes)
+{
+  const float gain = relief_gain (sketch);
   const float calm = 0.55f + 1.5f * (float) sketch->study->params->smoothing;
 
   for (int size = 0; size < FW_LENGTH (RELIEF_SIZES); size++)
@@ -178,7 +189,7 @@ fw_normals_find (const FwSketch *sketch)
   else if (surface == FW_SURFACE_HEIGHT_MAP)
     read_height_map (sketch, map_blur, normals);
   else
-    add_relief (sketch, surface == FW_SURFACE_SHAPE ? SHAPE_RELIEF : TEXTURE_RELIEF, normals);
+    add_relief (sketch, normals);
   fw_arena_release (sketch->study->scratch, mark);
 
   drop_grit (sketch, normals, licence);

@@ -11,16 +11,19 @@ enum
 static const float DARK = 0.16f, DARKER = 0.6f;
 /* The share of the silhouette that must be so dark. */
 static const float MOST = 0.6f;
+/* A colour that fills this share of the inside is paint, not a line. */
+static const float FILL = 0.4f;
 
 typedef struct
 {
   FwColor colors[MOST_COLORS];
-  int     counts[MOST_COLORS], color_count;
+  int     on_rim[MOST_COLORS], within[MOST_COLORS], color_count;
   double  rim, inside, inside_luma;
 } Tally;
 
-static void
-count_color (Tally *tally, const float *rgba)
+/* The index of a colour met on the rim, or the next free one. */
+static int
+find_color (const Tally *tally, const float *rgba)
 {
   int i = 0;
 
@@ -28,29 +31,33 @@ count_color (Tally *tally, const float *rgba)
          (tally->colors[i].red != rgba[0] || tally->colors[i].green != rgba[1] ||
           tally->colors[i].blue != rgba[2]))
     i++;
-  if (i == MOST_COLORS)
-    return;
-  tally->color_count = fw_imax (tally->color_count, i + 1);
-  tally->colors[i] = (FwColor) { rgba[0], rgba[1], rgba[2] };
-  tally->counts[i]++;
+  return i;
 }
 
 static void
 count_pixel (Tally *tally, const float *rgba, ptrdiff_t stride)
 {
-  const float luma = fw_luma (rgba[0], rgba[1], rgba[2]);
+  int i;
 
   if (rgba[3] < 1)
     return;
+  i = find_color (tally, rgba);
   /* The sides and top only: a sprite that stands on the ground is often open below. */
   if (fw_min (fw_min (rgba[3 - 4], rgba[3 + 4]), rgba[3 - stride]) >= 0.5f)
     {
       tally->inside++;
-      tally->inside_luma += luma;
+      tally->inside_luma += fw_luma (rgba[0], rgba[1], rgba[2]);
+      if (i < tally->color_count)
+        tally->within[i]++;
       return;
     }
   tally->rim++;
-  count_color (tally, rgba);
+  if (i < MOST_COLORS)
+    {
+      tally->color_count = fw_imax (tally->color_count, i + 1);
+      tally->colors[i] = (FwColor) { rgba[0], rgba[1], rgba[2] };
+      tally->on_rim[i]++;
+    }
 }
 
 bool
@@ -79,11 +86,12 @@ fw_outline_find (const FwStudy *study, FwRect box, FwColor *color)
     {
       const float luma = fw_luma (tally.colors[i].red, tally.colors[i].green, tally.colors[i].blue);
       /* Where the line lightens on the lit side, its dark part suits white snow better. */
-      const float claim = (float) tally.counts[i] / (fw_max (luma, 0) + 0.02f);
+      const float claim = (float) tally.on_rim[i] / (fw_max (luma, 0) + 0.02f);
 
-      if (luma >= DARK || luma * tally.inside >= DARKER * tally.inside_luma)
+      if (luma >= DARK || luma * tally.inside >= DARKER * tally.inside_luma ||
+          tally.within[i] > FILL * tally.inside)
         continue;
-      dark += tally.counts[i];
+      dark += tally.on_rim[i];
       *color = claim > best ? tally.colors[i] : *color;
       best = fw_max (best, claim);
     }

@@ -1,5 +1,6 @@
 #include "snow/facing.h"
 #include "snow/grain.h"
+#include "snow/lee.h"
 #include "snow/relief.h"
 
 /* The coat's edge is rounded over this part of a feature. */
@@ -65,6 +66,8 @@ fw_relief_study (const FwStudy *study, FwKind kind, const FwContent *content, fl
                    study->depth, study->origin, study->wrap_x ? study->picture->width : 0,
                    study->wrap_y ? study->picture->height : 0 };
   relief->facing = fw_facing_find (&sketch, normals, &hollows);
+  if (study->params->roughness > 0)
+    relief->lee = fw_lee_order (&sketch, &hollows);
   relief->rise = find_rise (&sketch, relief->facing);
   if (relief->is_mapped && raw_share > 0)
     leave_to_map (&sketch, normals, raw_share, relief);
@@ -144,16 +147,17 @@ keep_normals (const FwSnowParams *params, const float *map, const FwCoatPlanes *
 
 /* A soft edge of even grey reads as paint. With roughness it becomes a scatter of snow instead. */
 static void
-fray (const FwRelief *relief, const FwGrain *grain, const float *facing, float *coverage,
-      FwArena *scratch)
+fray (const FwRelief *relief, const FwGrain *grain, const FwStretch *stretch, const float *facing,
+      float *coverage, FwArena *scratch)
 {
   const FwWeather *weather = grain->weather;
   const int        count = (int) fw_rect_area (grain->rect);
   const bool       pixel_art = weather->params.pixel_art;
   float           *grains = fw_arena_new (scratch, float, count),
         *clumps = fw_arena_new (scratch, float, count);
+  const float  amount = fw_saturate (3 * (float) weather->params.roughness);
   const FwFray how = {
-    .softness = fw_mix (1, 0.3f, fw_saturate (3 * (float) weather->params.roughness)),
+    .softness = fw_mix (1, 0.3f, amount),
     .powder_from = fw_max (weather->threshold - fw_min (relief->powder, 1 - weather->threshold),
                            POWDER_FLOOR),
     .powder_range = pixel_art ? 0 : relief->powder,
@@ -162,6 +166,9 @@ fray (const FwRelief *relief, const FwGrain *grain, const float *facing, float *
   if (! pixel_art)
     fw_grain_add (grain, FW_SEED_GRAINS, GRAIN_SIZE * relief->feature, 1, grains);
   fw_grain_add (grain, FW_SEED_CLUMPS, fw_max (CLUMP_SIZE * relief->feature, 4), 1, clumps);
+  if (relief->lee.values && fw_lee_is_reached (weather->threshold))
+    fw_lee_gather (facing, stretched (stretch, relief->lee, scratch),
+                   amount * fw_heading (weather->params.tilt).x, count, coverage);
   weather->kernels->fray (facing, grains, clumps, how, count, coverage);
 }
 
@@ -191,7 +198,7 @@ fw_relief_coat (const FwRelief *relief, const FwWeather *weather, const float *m
   kernels->cover (planes.facing, weather->threshold, (float) params->wetness, count,
                   coat->coverage);
   if (params->roughness > 0)
-    fray (relief, &grain, planes.facing, coat->coverage, scratch);
+    fray (relief, &grain, &stretch, planes.facing, coat->coverage, scratch);
 
   kernels->swell (&planes, weather->threshold + 0.5f * (float) params->wetness, weather->light,
                   count);

@@ -12,6 +12,7 @@ typedef struct
   float     powder;    /* how far short of the coat, in n.d, single grains still lie */
   FwPlane   facing;    /* n.d, less the part that comes straight from the map */
   FwPlane   raw;       /* the weight of that part; its values are NULL if it is 0 everywhere */
+  FwPlane   lee;       /* see fw_lee_order(); its values are NULL without roughness */
   FwNormals normals;
   FwNormals rise; /* how n.d changes over a feature: the way in which the snow gets thicker */
   FwGround  ground;

@@ -101,6 +101,11 @@ find_slopes (const FwSketch *sketch, FwNormals normals, const FwHollows *hollows
 FwPlane
 fw_ridges_find (const FwSketch *sketch, FwNormals normals, const FwHollows *hollows)
 {
-  return sketch->kind.surface == FW_SURFACE_SHAPE ? find_steps (sketch) :
-                                                    find_slopes (sketch, normals, hollows);
+  const FwPlane ridges = sketch->kind.surface == FW_SURFACE_SHAPE ?
+                             find_steps (sketch) :
+                             find_slopes (sketch, normals, hollows);
+
+  for (int i = 0; i < fw_plane_size (ridges); i++)
+    ridges.values[i] *= 2 * (float) sketch->study->params->ledges;
+  return ridges;
 }

@@ -61,6 +61,20 @@ fw_sketch_read_map (const FwSketch *sketch, FwPlane rgba[4])
                rgba);
 }
 
+void
+fw_sketch_add_noise (const FwSketch *sketch, FwSeed purpose, float size, float amount,
+                     FwPlane plane)
+{
+  const FwVector period = { plane.wrap_x ? (float) plane.width : 0,
+                            plane.wrap_y ? (float) plane.height : 0 };
+  const FwNoise noise = fw_noise ((uint32_t) sketch->study->params->seed + purpose,
+                                  (FwVector) { size * sketch->scale, size * sketch->scale },
+                                  period);
+
+  sketch->study->kernels->add_noise (&noise, (FwRect) { 0, 0, plane.width, plane.height }, amount,
+                                     plane.values);
+}
+
 static FwRect
 choose_box (FwKind kind, FwRect content, float feature)
 {

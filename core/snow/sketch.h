@@ -2,6 +2,7 @@
 #pragma once
 
 #include "snow/content.h"
+#include "snow/weather.h"
 
 typedef struct
 {
@@ -23,6 +24,10 @@ FwSketch fw_sketch (const FwStudy *study, FwKind kind, const FwContent *content,
 
 /* Reads the study's map into four new planes. */
 void fw_sketch_read_map (const FwSketch *sketch, FwPlane rgba[4]);
+
+/* Adds smooth noise of this @size, in features, which wraps where the sketch does. */
+void fw_sketch_add_noise (const FwSketch *sketch, FwSeed purpose, float size, float amount,
+                          FwPlane plane);
 
 static inline FwPlane
 fw_sketch_plane (const FwSketch *sketch)

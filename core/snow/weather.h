@@ -20,6 +20,7 @@ typedef enum
   FW_SEED_CLUMPS = 10 << 24,
   FW_SEED_DIMPLES = 11 << 24,
   FW_SEED_FLAKES = 12 << 24,
+  FW_SEED_LEE = 13 << 24,
 } FwSeed;
 
 typedef struct

@@ -155,6 +155,7 @@ add_look (FwForm *form)
                     "shading");
   fw_form_add (form, "roughness");
   fw_form_add (form, "smoothing");
+  fw_form_add (form, "ledges");
   fw_form_add (form, "seed");
 
   fw_form_add_section (form, _ ("Icicles and flakes"), _ ("Hanging ice and falling snow"));

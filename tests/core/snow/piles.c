@@ -207,7 +207,8 @@ test_a_sill_inside_the_outline_holds_snow (void)
 {
   g_autoptr (Picture) house = slab_new ((FwRect) { 30, 20, 240, 170 });
   g_autoptr (Picture) mask = NULL;
-  const FwSnowParams  params = snow_defaults ();
+  g_autoptr (Picture) outline_only = NULL;
+  FwSnowParams        params = snow_defaults ();
 
   picture_fill (house, (FwRect) { 110, 80, 80, 50 }, (Rgba) { 0.01f, 0.01f, 0.02f, 1 });
   picture_fill (house, (FwRect) { 105, 130, 90, 10 }, (Rgba) { 0.7f, 0.5f, 0.3f, 1 });
@@ -215,6 +216,36 @@ test_a_sill_inside_the_outline_holds_snow (void)
   g_assert_cmpfloat (snow_amount (mask, (FwRect) { 110, 120, 80, 10 }), >, 2 * 80);
   g_assert_cmpfloat (snow_amount (mask, (FwRect) { 0, 50, 300, 65 }), ==, 0);
   g_assert_cmpfloat (snow_amount (mask, (FwRect) { 0, 145, 300, 55 }), ==, 0);
+
+  params.ledges = 0;
+  outline_only = snow_mask (&params, house, NULL);
+  g_assert_cmpfloat (snow_amount (outline_only, (FwRect) { 0, 0, 300, 50 }), >, 5 * 240);
+  g_assert_cmpfloat (snow_amount (outline_only, (FwRect) { 0, 50, 300, 150 }), ==, 0);
+}
+
+static void
+test_a_band_of_colour_is_no_ledge (void)
+{
+  g_autoptr (Picture) flag = slab_new ((FwRect) { 30, 20, 240, 170 });
+  g_autoptr (Picture) mask = NULL;
+  const FwSnowParams  params = snow_defaults ();
+
+  picture_fill (flag, (FwRect) { 30, 110, 240, 80 }, (Rgba) { 0.9f, 0.8f, 0.3f, 1 });
+  mask = snow_mask (&params, flag, NULL);
+  g_assert_cmpfloat (snow_amount (mask, (FwRect) { 0, 50, 300, 150 }), ==, 0);
+}
+
+static void
+test_the_deepest_snow_creeps_down_a_wall (void)
+{
+  g_autoptr (Picture) slab = slab_new ((FwRect) { 30, 20, 240, 170 });
+  g_autoptr (Picture) mask = NULL;
+  FwSnowParams        params = snow_defaults ();
+
+  params.level = 0.9;
+  mask = snow_mask (&params, slab, NULL);
+  g_assert_cmpfloat (snow_amount (mask, (FwRect) { 70, 35, 160, 10 }), >, 0.9 * 160 * 10);
+  g_assert_cmpfloat (snow_amount (mask, (FwRect) { 70, 150, 160, 30 }), <, 0.1 * 160 * 30);
 }
 
 static double
@@ -278,6 +309,9 @@ main (int argc, char **argv)
                    test_twigs_and_sheltered_ledges_hold_less);
   g_test_add_func ("/snow/piles/a-sill-inside-the-outline-holds-snow",
                    test_a_sill_inside_the_outline_holds_snow);
+  g_test_add_func ("/snow/piles/a-band-of-colour-is-no-ledge", test_a_band_of_colour_is_no_ledge);
+  g_test_add_func ("/snow/piles/the-deepest-snow-creeps-down-a-wall",
+                   test_the_deepest_snow_creeps_down_a_wall);
   g_test_add_func ("/snow/piles/icicles-have-an-amount-and-a-length",
                    test_icicles_have_an_amount_and_a_length);
   g_test_add_func ("/snow/piles/automatic-depth-follows-the-content",

@@ -114,6 +114,7 @@ test_a_sprite_of_dark_parts_has_no_outline (void)
   int                 top = 0;
 
   picture_fill (coal, (FwRect) { 5, 15, 30, 20 }, INK);
+  picture_fill (coal, (FwRect) { 5, 28, 30, 7 }, WHITE);
   params.pixel_art = true;
   result = snow_render (&params, coal, NULL);
   while (is_clear (*picture_at (result, 20, top)))

@@ -162,7 +162,7 @@ test_lumps_and_grain_leave_no_seam (void)
   params.surface = FW_SURFACE_TEXTURE;
   params.roughness = params.icicles = 1;
   params.depth = 6;
-  params.level = 0.9;
+  params.level = 1;
   g_assert_cmpfloat (seam_of (params, courses), >, 1.6);
   params.tileable = true;
   g_assert_cmpfloat (seam_of (params, courses), <, 1.2);
