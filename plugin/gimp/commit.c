@@ -150,6 +150,8 @@ fw_commit_in_place (const FwPlan *plan, const FwRequest *request, FwOutcome *out
     append_uncropped (plan->drawable, filter);
   if (plan->merged)
     merge (plan);
+  if (plan->in_gimp)
+    gimp_drawable_merge_filter (plan->drawable, make_filter (plan, request->effect, NULL));
   if (plan->output != FW_OUTPUT_LAYER)
     g_ptr_array_add (outcome->drawables, plan->drawable);
 

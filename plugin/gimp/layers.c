@@ -55,11 +55,12 @@ fw_layer_insert (GimpImage *image, GimpDrawable *below, const FwNewLayer *conten
   if (content->is_data)
     gegl_buffer_set_format (content->pixels,
                             fw_data_format (gimp_drawable_get_format (GIMP_DRAWABLE (layer))));
+  /* Once it is inside a locked group, GIMP would kill the plug-in for writing to it. */
+  fw_drawable_write (GIMP_DRAWABLE (layer), content->pixels);
   gimp_layer_set_offsets (layer, x, y);
   gimp_image_insert_layer (image, layer,
                            below ? GIMP_LAYER (gimp_item_get_parent (GIMP_ITEM (below))) : NULL,
                            below ? gimp_image_get_item_position (image, GIMP_ITEM (below)) : 0);
-  fw_drawable_write (GIMP_DRAWABLE (layer), content->pixels);
   return layer;
 }
 
@@ -82,9 +83,9 @@ fw_layer_inherit (GimpLayer *layer, GimpLayer *model, const GeglRectangle *rect)
       g_autoptr (GeglBuffer) shown = fw_mask_spread (gimp_layer_get_mask (model), rect);
       GimpLayerMask         *mask = gimp_layer_create_mask (layer, GIMP_ADD_MASK_WHITE);
 
+      fw_drawable_write (GIMP_DRAWABLE (mask), shown);
       gimp_layer_add_mask (layer, mask);
       gimp_layer_set_edit_mask (layer, FALSE);
-      fw_drawable_write (GIMP_DRAWABLE (mask), shown);
     }
 }
 

@@ -113,6 +113,9 @@ run (GimpProcedure *procedure, GimpRunMode run_mode, GimpImage *image, GimpDrawa
   GError               *error = NULL;
 
   gegl_init (NULL, NULL);
+  /* With tiles the size of libgimp's, a copy between buffers shares them. */
+  g_object_set (gegl_config (), "tile-width", (int) gimp_tile_width (), "tile-height",
+                (int) gimp_tile_height (), NULL);
   if (! gegl_has_operation (self->effect->operation))
     fw_ops_register (NULL);
 

@@ -9,6 +9,9 @@
 #include "gimp/sources.h"
 #include "ops/ops.h"
 
+/* From about this many pixels on, a merge is faster inside GIMP. */
+static const int LARGE_LAYER = 1 << 20;
+
 FwPlan *
 fw_plan_new (const FwRequest *request, GimpDrawable *drawable, GeglBuffer *map)
 {
@@ -101,15 +104,27 @@ render_merge (FwPlan *plan, GError **error)
   return plan->merged != NULL;
 }
 
+/* Sending the pixels here and back takes longer than the warp. But GIMP's own merge shows no
+ * progress, crops its input to the selection, and does nothing about a locked alpha. */
 static gboolean
-render_shockwave (FwPlan *plan, GError **error)
+gimp_can_merge (const FwPlan *plan, const FwRequest *request)
+{
+  return request->run_mode == GIMP_RUN_NONINTERACTIVE && ! fw_request_map (request) &&
+         ! fw_request_wants_offsets (request) && gimp_selection_is_empty (request->image) &&
+         GIMP_IS_LAYER (plan->drawable) && ! fw_alpha_is_locked (plan->drawable) &&
+         (gint64) plan->rect.width * plan->rect.height >= LARGE_LAYER && fw_gimp_has_module (NULL);
+}
+
+static gboolean
+render_shockwave (FwPlan *plan, const FwRequest *request, GError **error)
 {
   switch (plan->output)
     {
     case FW_OUTPUT_FILTER:
       return TRUE;
     case FW_OUTPUT_MERGE:
-      return render_merge (plan, error);
+      plan->in_gimp = gimp_can_merge (plan, request);
+      return plan->in_gimp || render_merge (plan, error);
     default:
       return add_layer (plan,
                         fw_renders_data (plan->renderer) ? fw_offsets_name (plan->map_power) :
@@ -184,5 +199,5 @@ gboolean
 fw_plan_render (FwPlan *plan, const FwRequest *request, FwPalette *palette, GError **error)
 {
   return request->effect == &fw_snow_effect ? render_snow (plan, request, palette, error) :
-                                              render_shockwave (plan, error);
+                                              render_shockwave (plan, request, error);
 }

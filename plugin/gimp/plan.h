@@ -12,6 +12,7 @@ typedef struct
   FwRenderer   *renderer; /* for a filter, its node has the final settings */
   GeglRectangle rect;     /* of the result, in the drawable's coordinates */
   gboolean      resizes;  /* the drawable itself must grow to that */
+  gboolean      in_gimp;  /* a merge that is left to GIMP's own copy of the operation */
   double        map_power;
 
   GeglBuffer *merged; /* for a merge, the selected part of the result */
