@@ -137,7 +137,7 @@ static const FwParam animation_params[] = {
     .max = G_MAXINT },
   { .name = "frame-duration",
     .type = FW_PARAM_INTEGER,
-    .label = N_ ("Frame duration"),
+    .label = N_ ("Frame duration (ms)"),
     .help = N_ ("How long each frame shows, in milliseconds"),
     .initial = 40,
     .min = 1,
@@ -159,7 +159,8 @@ static const FwParam animation_params[] = {
 static void
 add_shared (GimpProcedure *procedure, const char *map_help)
 {
-  gimp_procedure_add_drawable_argument (procedure, "map", _ ("Map"), map_help, TRUE, FLAGS);
+  gimp_procedure_add_drawable_argument (procedure, "map", _ ("Map"), map_help, TRUE,
+                                        FLAGS | GIMP_PARAM_DONT_SERIALIZE);
   add_all (procedure, preset_params, G_N_ELEMENTS (preset_params));
   gimp_procedure_add_image_return_value (procedure, "result-image", _ ("Image"),
                                          _ ("The image that holds the result"), FALSE, FLAGS);

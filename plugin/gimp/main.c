@@ -6,6 +6,7 @@
 #include "gimp/apply.h"
 #include "gimp/arguments.h"
 #include "gimp/errors.h"
+#include "gimp/last-map.h"
 #include "gimp/presets.h"
 #include "gimp/settings.h"
 #include "gimp/sources.h"
@@ -119,7 +120,7 @@ run (GimpProcedure *procedure, GimpRunMode run_mode, GimpImage *image, GimpDrawa
   if (! gegl_has_operation (self->effect->operation))
     fw_ops_register (NULL);
 
-  if (! check_drawables (&request, &error) ||
+  if (! check_drawables (&request, &error) || ! fw_last_map_recall (&request, &error) ||
       ! fw_preset_apply_argument (self->effect, config, &error))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_CALLING_ERROR, error);
   fw_arguments_fill_in (config, self->effect);
@@ -130,6 +131,7 @@ run (GimpProcedure *procedure, GimpRunMode run_mode, GimpImage *image, GimpDrawa
   if (! self->work (&request, &outcome, &error))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_EXECUTION_ERROR, error);
 
+  fw_last_map_store (&request);
   if (outcome.image != image && run_mode != GIMP_RUN_NONINTERACTIVE)
     gimp_display_new (outcome.image);
   return return_outcome (procedure, &outcome);

@@ -9,6 +9,7 @@ plugin = executable(
     'commit.c',
     'errors.c',
     'growth.c',
+    'last-map.c',
     'layers.c',
     'main.c',
     'offsets.c',

@@ -1,0 +1,11 @@
+/* GIMP's last-used values cannot hold a layer, so the map is kept apart, for as long as GIMP runs.
+ */
+#pragma once
+
+#include "gimp/request.h"
+
+/* Both do nothing for a script. */
+void fw_last_map_store (const FwRequest *request);
+
+/* Repeating a filter fails if its map has been closed, since the result would be another. */
+gboolean fw_last_map_recall (const FwRequest *request, GError **error);
