@@ -8,7 +8,8 @@ G_MODULE_EXPORT const GeglModuleInfo *gegl_module_query (GTypeModule *module);
 G_MODULE_EXPORT gboolean              gegl_module_register (GTypeModule *module);
 
 /* The translations lie beside the plug-in: in the user's GIMP folder, or else under the prefix.
- * Only GIMP knows the first, and the module does not link to it, since it also serves plain GEGL. */
+ * Only GIMP knows the first, and the module does not link to it, since it also serves plain GEGL.
+ */
 static char *
 find_translations (void)
 {

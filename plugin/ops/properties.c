@@ -4,6 +4,9 @@
 
 static const GParamFlags FLAGS = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | GEGL_PARAM_PAD_INPUT;
 
+/* Where the slider of a seed ends. More can be typed. */
+static const int USUAL_SEEDS = 1000;
+
 /* GIMP shows the name of an enum value as its label, and scripts use the nick. */
 static GType
 enum_type (const FwOperationKind *kind, const FwParam *param)
@@ -28,9 +31,10 @@ enum_type (const FwOperationKind *kind, const FwParam *param)
 static GParamSpec *
 number_spec (const FwParam *param)
 {
-  const gboolean dial = param->unit == FW_UNIT_DEGREES && param->max == 360;
+  /* GIMP would give "unit" "degree" a dial, but one whose 0 points right, where ours is up. */
+  const gboolean is_turn = param->unit == FW_UNIT_DEGREES && param->max == 360;
   const double   high = param->slider_max > 0 ? param->slider_max : param->max;
-  const double   low = dial ? 0 : MAX (param->min, -high);
+  const double   low = is_turn ? 0 : MAX (param->min, -high);
   GParamSpec    *spec = gegl_param_spec_double (param->name, _ (param->label), _ (param->help),
                                                 param->min, param->max, param->initial, low, high, 1,
                                                 FLAGS);
@@ -40,11 +44,6 @@ number_spec (const FwParam *param)
   else
     gegl_param_spec_double_set_steps (GEGL_PARAM_SPEC_DOUBLE (spec), high / 100, high / 10);
   gegl_param_spec_double_set_digits (GEGL_PARAM_SPEC_DOUBLE (spec), high - low > 10 ? 1 : 3);
-  if (dial)
-    {
-      gegl_param_spec_set_property_key (spec, "unit", "degree");
-      gegl_param_spec_set_property_key (spec, "direction", "cw");
-    }
   return spec;
 }
 
@@ -70,11 +69,10 @@ make_spec (const FwOperationKind *kind, const FwParam *param)
     case FW_PARAM_NUMBER:
       return number_spec (param);
     case FW_PARAM_INTEGER:
-      if (param->unit == FW_UNIT_SEED)
-        return g_param_spec_int (name, label, help, (int) param->min, (int) param->max,
-                                 (int) param->initial, FLAGS);
       return gegl_param_spec_int (name, label, help, (int) param->min, (int) param->max,
-                                  (int) param->initial, (int) param->min, (int) param->slider_max,
+                                  (int) param->initial, (int) param->min,
+                                  param->unit == FW_UNIT_SEED ? USUAL_SEEDS :
+                                                                (int) param->slider_max,
                                   1, FLAGS);
     case FW_PARAM_SWITCH:
       return g_param_spec_boolean (name, label, help, param->initial != 0, FLAGS);
@@ -103,6 +101,8 @@ fw_properties_install (FwOperationClass *klass)
       spec = make_spec (klass->kind, param);
       if (param->needs)
         gegl_param_spec_set_property_key (spec, "sensitive", param->needs);
+      if (param->type == FW_PARAM_TEXT)
+        gegl_param_spec_set_property_key (spec, "multiline", "true");
       /* The plug-in sets these for its own ends; in GIMP's generated dialog they would be noise. */
       if (param->flags & FW_PARAM_INTERNAL)
         gegl_param_spec_set_property_key (spec, "visible", "0");

@@ -10,6 +10,9 @@ enum
 };
 
 static const double MOST_ZOOM = 64, LEAST_ZOOM = 1.0 / 1024;
+/* From here on single pixels can be made out, so fitting picks a whole number and keeps them
+ * square. */
+static const double CRISP_ZOOM = 2;
 
 struct _FwCanvas
 {
@@ -60,6 +63,13 @@ fw_canvas_to_widget (FwCanvas *self, FwPoint in_layer)
   return (FwPoint) { corner.x + in_layer.x * self->zoom, corner.y + in_layer.y * self->zoom };
 }
 
+gboolean
+fw_canvas_shows (FwCanvas *self, FwPoint in_widget)
+{
+  return in_widget.x >= 0 && in_widget.y >= 0 && in_widget.x < size (self).x &&
+         in_widget.y < size (self).y;
+}
+
 static void
 moved (FwCanvas *self)
 {
@@ -88,8 +98,7 @@ arrange (FwCanvas *self, FwPoint held, FwPoint at)
       const double zoom = MIN ((page.x - 2 * MARGIN) / extent->width,
                                (page.y - 2 * MARGIN) / extent->height);
 
-      /* A whole number keeps enlarged pixels square. */
-      self->zoom = CLAMP (zoom > 1 ? floor (zoom) : zoom, LEAST_ZOOM, MOST_ZOOM);
+      self->zoom = CLAMP (zoom > CRISP_ZOOM ? floor (zoom) : zoom, LEAST_ZOOM, MOST_ZOOM);
     }
   configure (self->across, held.x * self->zoom - at.x, extent->x * self->zoom,
              extent->width * self->zoom, page.x);
@@ -254,7 +263,9 @@ draw_frame (FwCanvas *self, cairo_t *cr)
   cairo_translate (cr, corner.x, corner.y);
   cairo_scale (cr, ratio, ratio);
   cairo_set_source_surface (cr, self->frame.surface, self->frame.area.x, self->frame.area.y);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_filter (cairo_get_source (cr), self->zoom > 1 && self->zoom < CRISP_ZOOM ?
+                                                       CAIRO_FILTER_BILINEAR :
+                                                       CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
   cairo_restore (cr);
 }
@@ -268,7 +279,7 @@ draw (GtkWidget *widget, cairo_t *cr)
   /* A shade darker than the dialog, in any theme. */
   cairo_set_source_rgba (cr, 0, 0, 0, 0.22);
   cairo_paint (cr);
-  if (! self->frame.is_opaque)
+  if (self->frame.scale > 0 && ! self->frame.is_opaque)
     draw_checks (self, cr);
   if (self->frame.surface)
     draw_frame (self, cr);

@@ -38,5 +38,7 @@ void fw_canvas_zoom_fit (FwCanvas *self);
 FwPoint fw_canvas_to_layer (FwCanvas *self, FwPoint in_widget);
 FwPoint fw_canvas_to_widget (FwCanvas *self, FwPoint in_layer);
 
+gboolean fw_canvas_shows (FwCanvas *self, FwPoint in_widget);
+
 /* @name as for gdk_cursor_new_from_name(). */
 void fw_canvas_set_cursor (FwCanvas *self, const char *name);

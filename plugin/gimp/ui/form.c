@@ -26,6 +26,7 @@ struct FwForm
   GtkWidget       *section; /* the box that rows go into */
   GtkSizeGroup    *labels;  /* of that section */
   GtkExpander     *open;
+  gboolean         is_opening;
   GArray          *needs;
 };
 
@@ -80,6 +81,19 @@ close_others (GtkExpander *expander, GParamSpec *spec, FwForm *self)
   if (self->open && self->open != expander)
     gtk_expander_set_expanded (self->open, FALSE);
   self->open = expander;
+  self->is_opening = gtk_widget_get_mapped (GTK_WIDGET (expander));
+}
+
+/* On a small screen a section may open below the fold. */
+static void
+scroll_to_section (GtkWidget *expander, GdkRectangle *place, FwForm *self)
+{
+  if (self->is_opening && GTK_EXPANDER (expander) == self->open)
+    {
+      self->is_opening = FALSE;
+      gtk_adjustment_clamp_page (gtk_container_get_focus_vadjustment (GTK_CONTAINER (self->column)),
+                                 place->y, place->y + place->height);
+    }
 }
 
 GtkExpander *
@@ -93,6 +107,7 @@ fw_form_add_section (FwForm *self, const char *title, const char *tooltip)
   gtk_container_add (GTK_CONTAINER (expander), start_section (self));
   g_object_set (self->section, "margin-top", FW_ROW_SPACING, "margin-bottom", FW_ROW_SPACING, NULL);
   g_signal_connect (expander, "notify::expanded", G_CALLBACK (close_others), self);
+  g_signal_connect (expander, "size-allocate", G_CALLBACK (scroll_to_section), self);
   gtk_container_add (GTK_CONTAINER (self->column),
                      fw_control_describe (expander, label, title, tooltip));
   return GTK_EXPANDER (expander);

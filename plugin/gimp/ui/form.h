@@ -6,7 +6,8 @@
 
 typedef struct FwForm FwForm;
 
-/* The form lasts as long as its widget. @request must outlive it. */
+/* The form lasts as long as its widget, whose owner gives it the adjustment that scrolls it as its
+ * focus adjustment. @request must outlive it. */
 FwForm    *fw_form_new (const FwRequest *request);
 GtkWidget *fw_form_get_widget (FwForm *self);
 

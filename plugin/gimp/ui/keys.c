@@ -145,6 +145,8 @@ give_spare_key (Keys *keys, GtkWidget *control)
         name_in_tooltip (control, (guint) *key, GDK_MOD1_MASK);
         return;
       }
+  g_warning ("no key is left for \"%s\"",
+             atk_object_get_name (gtk_widget_get_accessible (control)));
 }
 
 void

@@ -12,6 +12,7 @@ ui_sources = files(
   'map-chooser.c',
   'marks.c',
   'needs.c',
+  'notices.c',
   'order.c',
   'output-chooser.c',
   'paint.c',

@@ -32,7 +32,9 @@ fw_subject_review (FwSubject *self, FwSurface surface)
 {
   const FwRequest    *request = self->request;
   GimpDrawable       *drawable = request->drawables[0];
-  const FwOutput      output = fw_output_for (request, drawable);
+  const FwOutput      output = fw_config_has (request->config, "output") ?
+                                   fw_output_for (request, drawable) :
+                                   FW_OUTPUT_IMAGE;
   const GeglRectangle rect = fw_drawable_rect (drawable);
 
   if (! self->picture || self->left_out != request->editing)
@@ -50,8 +52,7 @@ fw_subject_review (FwSubject *self, FwSurface surface)
 
   self->image = (GeglRectangle) { -rect.x, -rect.y, gimp_image_get_width (request->image),
                                   gimp_image_get_height (request->image) };
-  if (output == FW_OUTPUT_IMAGE || ! fw_config_has (request->config, "output") ||
-      (self->overflow && fw_request_number (request, "grow-canvas")))
+  if (output == FW_OUTPUT_IMAGE || (self->overflow && fw_request_number (request, "grow-canvas")))
     self->image = (GeglRectangle) { 0 };
 }
 

@@ -192,7 +192,8 @@ add_popover (Chooser *self, GtkWidget *button)
 
   self->popover = gtk_popover_new (button);
   self->name = g_object_new (GTK_TYPE_ENTRY, "max-length", 40, NULL);
-  self->confirm = gtk_button_new ();
+  self->confirm = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Save"), "tooltip-text",
+                                _ ("Keep the present settings under this name"), NULL);
   self->fault = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 30, "xalign", 0.0,
                               NULL);
   fw_control_describe (self->name, NULL, _ ("Name"), _ ("Scripts can use the preset by this name"));

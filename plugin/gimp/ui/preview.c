@@ -16,10 +16,6 @@ enum
   RENDER_AFTER = FW_RENDER_BEFORE - 1,
 };
 
-static const char NOTICE_STYLE[] = "box { background: none; }"
-                                   "label { color: white; background: rgba(0, 0, 0, 0.75);"
-                                   "        border-left: 4px solid #ff9e1a; padding: 5px 10px; }";
-
 struct _FwPreview
 {
   GtkBox parent;
@@ -36,7 +32,8 @@ struct _FwPreview
   guint    start_source, spinner_source;
 
   FwCanvas  *canvas;
-  GtkWidget *views, *tools, *zoom, *spinner, *notices[FW_N_NOTICES];
+  FwNotices  notices;
+  GtkWidget *views, *tools, *zoom, *spinner;
 };
 
 G_DEFINE_FINAL_TYPE (FwPreview, fw_preview, GTK_TYPE_BOX)
@@ -46,9 +43,12 @@ static gboolean start_frame (gpointer data);
 static void
 draw_frame (GTask *task, gpointer preview, gpointer data, GCancellable *cancellable)
 {
-  FwPreview *self = preview;
+  FwPreview   *self = preview;
+  const gint64 start = g_get_monotonic_time ();
 
   self->frame = fw_projector_draw (self->projector, &self->order);
+  g_debug ("frame of %d x %d in %" G_GINT64_FORMAT " us", self->frame.area.width,
+           self->frame.area.height, g_get_monotonic_time () - start);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -60,7 +60,7 @@ take_report (FwPreview *self, FwReport report)
   /* The check of the settings has more to say about a list. */
   if (report.status != FW_ERROR_LIST)
     fw_check_status (report.status, &error);
-  fw_preview_set_notice (self, FW_NOTICE_RENDER, error ? error->message : NULL);
+  fw_notices_set (&self->notices, FW_NOTICE_RENDER, error ? error->message : NULL);
   if (report.facts.surface != self->facts.surface || report.facts.depth != self->facts.depth ||
       report.facts.horizon != self->facts.horizon)
     {
@@ -87,11 +87,10 @@ show_frame (GObject *preview, GAsyncResult *result, gpointer data)
     start_frame (self);
 
   fw_canvas_show (self->canvas, &frame);
-  fw_preview_set_notice (self, FW_NOTICE_CUT_OFF,
-                         fw_subject_cuts_off (&self->subject, &frame.content) ?
-                             _ ("The dimmed snow lies outside the canvas. To see it, "
-                                "grow the canvas under \"Room for piles\".") :
-                             NULL);
+  fw_notices_set (&self->notices, FW_NOTICE_CUT_OFF,
+                  fw_subject_cuts_off (&self->subject, &frame.content) ?
+                      _ ("The dimmed snow lies outside the canvas.") :
+                      NULL);
   if (frame.has_report)
     take_report (self, frame.report);
 }
@@ -161,12 +160,10 @@ fw_preview_set_progress (FwPreview *self, double progress)
   fw_preview_update (self);
 }
 
-void
-fw_preview_set_notice (FwPreview *self, FwNotice notice, const char *text)
+const FwNotices *
+fw_preview_get_notices (FwPreview *self)
 {
-  if (text && ! g_str_equal (text, gtk_label_get_text (GTK_LABEL (self->notices[notice]))))
-    gtk_label_set_text (GTK_LABEL (self->notices[notice]), text);
-  gtk_widget_set_visible (self->notices[notice], text != NULL);
+  return &self->notices;
 }
 
 FwSceneFacts
@@ -244,34 +241,6 @@ zoom_buttons_new (FwCanvas *canvas)
 }
 
 static void
-add_style (GtkWidget *widget, GtkCssProvider *style)
-{
-  gtk_style_context_add_provider (gtk_widget_get_style_context (widget), GTK_STYLE_PROVIDER (style),
-                                  GTK_STYLE_PROVIDER_PRIORITY_USER);
-}
-
-/* They lie over the picture, as making room for one would rescale it in the middle of a drag. */
-static void
-add_notices (FwPreview *self, GtkOverlay *overlay)
-{
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-  GtkWidget *stack = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   2, "valign", GTK_ALIGN_END, "margin", 3 * FW_SPACING, NULL);
-
-  gtk_css_provider_load_from_data (style, NOTICE_STYLE, -1, NULL);
-  add_style (stack, style);
-  for (int i = 0; i < FW_N_NOTICES; i++)
-    {
-      self->notices[i] = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "halign",
-                                       GTK_ALIGN_CENTER, "no-show-all", TRUE, NULL);
-      add_style (self->notices[i], style);
-      gtk_container_add (GTK_CONTAINER (stack), self->notices[i]);
-    }
-  gtk_overlay_add_overlay (overlay, stack);
-  gtk_overlay_set_overlay_pass_through (overlay, stack, TRUE);
-}
-
-static void
 fw_preview_class_init (FwPreviewClass *klass)
 {
   g_signal_new ("analysed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -315,7 +284,7 @@ fw_preview_new (const FwRequest *request, const FwListKind *list, const char *hi
                              PANGO_ATTR_SCALE, PANGO_SCALE_SMALL * 1.1, -1);
 
   overlay = fw_canvas_wrap (self->canvas);
-  add_notices (self, GTK_OVERLAY (overlay));
+  fw_notices_init (&self->notices, GTK_OVERLAY (overlay));
   gtk_container_add (GTK_CONTAINER (self), fw_row_new (FW_SPACING, self->views, self->tools, NULL));
   gtk_container_add (GTK_CONTAINER (self), overlay);
   gtk_container_add (GTK_CONTAINER (self),

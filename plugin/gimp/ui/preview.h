@@ -5,23 +5,15 @@
 
 #include "gimp/ui/canvas.h"
 #include "gimp/ui/list.h"
+#include "gimp/ui/notices.h"
 
 G_DECLARE_FINAL_TYPE (FwPreview, fw_preview, FW, PREVIEW, GtkBox)
-
-/* Messages over the picture, the most pressing first. */
-typedef enum
-{
-  FW_NOTICE_SETTINGS,
-  FW_NOTICE_RENDER,
-  FW_NOTICE_FOLD,
-  FW_NOTICE_CUT_OFF,
-  FW_N_NOTICES,
-} FwNotice;
 
 /* @request must outlive it. @hint is a line under the picture that says what the pointer does. */
 FwPreview *fw_preview_new (const FwRequest *request, const FwListKind *list, const char *hint);
 
-FwCanvas *fw_preview_get_canvas (FwPreview *self);
+FwCanvas        *fw_preview_get_canvas (FwPreview *self);
+const FwNotices *fw_preview_get_notices (FwPreview *self);
 
 /* Adds a view of the operation's @render to "After" and "Before". */
 void fw_preview_add_view (FwPreview *self, int render, const char *label, const char *tooltip);
@@ -35,9 +27,6 @@ void fw_preview_update (FwPreview *self);
 
 /* Shows Shockwave at @progress, or at the settings' own if that is negative. */
 void fw_preview_set_progress (FwPreview *self, double progress);
-
-/* NULL takes the notice down. */
-void fw_preview_set_notice (FwPreview *self, FwNotice notice, const char *text);
 
 /* What Snow Cover chose for the last frame; before the first, the surface is FW_SURFACE_AUTO. */
 FwSceneFacts fw_preview_get_facts (FwPreview *self);

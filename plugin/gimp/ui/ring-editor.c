@@ -23,11 +23,12 @@ static const struct
   int         key;
   FwShape     shape;
   const char *label;
+  gboolean    is_outer; /* on the outer edge, not the middle line */
 } handles[N_HANDLES] = {
-  [HANDLE_RADIUS] = { { 1, 0 }, FW_KEY_RADIUS, FW_SHAPE_DISC, N_ ("Radius") },
-  [HANDLE_WIDTH] = { { 0.8, 0.6 }, FW_KEY_WIDTH, FW_SHAPE_SQUARE, N_ ("Width") },
-  [HANDLE_SQUASH] = { { 0, -1 }, FW_KEY_SQUASH, FW_SHAPE_DIAMOND, N_ ("Squash") },
-  [HANDLE_ANGLE] = { { -1, 0 }, FW_KEY_ANGLE, FW_SHAPE_TRIANGLE, N_ ("Angle") },
+  [HANDLE_RADIUS] = { { 1, 0 }, FW_KEY_RADIUS, FW_SHAPE_DISC, N_ ("Radius"), FALSE },
+  [HANDLE_WIDTH] = { { 0.8, 0.6 }, FW_KEY_WIDTH, FW_SHAPE_SQUARE, N_ ("Width"), TRUE },
+  [HANDLE_SQUASH] = { { 0, -1 }, FW_KEY_SQUASH, FW_SHAPE_DIAMOND, N_ ("Squash"), FALSE },
+  [HANDLE_ANGLE] = { { -1, 0 }, FW_KEY_ANGLE, FW_SHAPE_TRIANGLE, N_ ("Angle"), TRUE },
 };
 
 typedef struct
@@ -89,16 +90,20 @@ count_handles (const Ring *ring)
   return ring->squash == 1 ? HANDLE_ANGLE : N_HANDLES;
 }
 
+/* A ring is the same on opposite sides, so a handle that would be out of sight changes over. */
 static FwPoint
 handle_position (const FwEditor *self, const Ring *ring, int handle)
 {
-  const double  distance = ring->radius + (handle == HANDLE_WIDTH ? ring->width / 2 : 0);
-  const FwPoint way = handles[handle].way;
+  const double  distance = ring->radius + (handles[handle].is_outer ? ring->width / 2 : 0);
+  const FwPoint way = handles[handle].way, centre = ring->centre;
   const FwPoint offset = turned ((FwPoint) { way.x * distance, way.y * distance * ring->squash },
                                  ring->radians);
+  const FwPoint usual =
+      fw_canvas_to_widget (self->canvas, (FwPoint) { centre.x + offset.x, centre.y + offset.y });
 
-  return fw_canvas_to_widget (self->canvas,
-                              (FwPoint) { ring->centre.x + offset.x, ring->centre.y + offset.y });
+  if (handle == HANDLE_ANGLE || fw_canvas_shows (self->canvas, usual))
+    return usual;
+  return fw_canvas_to_widget (self->canvas, (FwPoint) { centre.x - offset.x, centre.y - offset.y });
 }
 
 static int

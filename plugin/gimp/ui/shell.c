@@ -23,7 +23,8 @@ check_settings (FwShell *self)
   g_autoptr (GError) error = NULL;
 
   fw_settings_check (&self->draft, &error);
-  fw_preview_set_notice (self->preview, FW_NOTICE_SETTINGS, error ? error->message : NULL);
+  fw_notices_set (fw_preview_get_notices (self->preview), FW_NOTICE_SETTINGS,
+                  error ? error->message : NULL);
   gtk_dialog_set_response_sensitive (GTK_DIALOG (self->window), GTK_RESPONSE_OK, error == NULL);
 }
 
@@ -97,10 +98,15 @@ side_new (FwShell *self)
                                       NULL);
 
   gtk_container_add (GTK_CONTAINER (scroller), fw_form_get_widget (self->form));
+  gtk_container_set_focus_vadjustment (
+      GTK_CONTAINER (fw_form_get_widget (self->form)),
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)));
+  gtk_widget_set_margin_end (fw_form_get_widget (self->form), FW_ROW_SPACING);
   gtk_container_add (GTK_CONTAINER (side), scroller);
   if (fw_config_has (self->draft.config, "output"))
     {
       self->output = fw_output_chooser_new (&self->draft);
+      gtk_widget_set_margin_end (self->output, FW_ROW_SPACING);
       gtk_container_add (GTK_CONTAINER (side), self->output);
     }
   return side;
@@ -129,7 +135,10 @@ void
 fw_shell_init (FwShell *self, FwRequest *request, const char *title, const FwListKind *list,
                const char *hint)
 {
-  GtkWidget *offer = NULL;
+  g_autofree char *full_hint = gimp_selection_is_empty (request->image) ?
+                                   g_strdup (hint) :
+                                   g_strjoin (" ", _ ("Only the selection changes."), hint, NULL);
+  GtkWidget       *offer = NULL;
 
   gimp_ui_init ("frostwave");
   *self = (FwShell) {
@@ -147,7 +156,7 @@ fw_shell_init (FwShell *self, FwRequest *request, const char *title, const FwLis
 
   self->window = gimp_procedure_dialog_new (request->procedure, self->draft.config, title);
   self->marks = fw_marks_new (self->config, list, self->width, self->height);
-  self->preview = fw_preview_new (&self->draft, list, hint);
+  self->preview = fw_preview_new (&self->draft, list, full_hint);
   self->form = fw_form_new (&self->draft);
   fw_preset_chooser_add (self->form, &self->draft, self->marks, list);
   lay_out (self, offer);

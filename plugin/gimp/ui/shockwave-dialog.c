@@ -27,11 +27,11 @@ typedef struct
 static void
 warn_of_folds (Dialog *self)
 {
-  fw_preview_set_notice (self->shell.preview, FW_NOTICE_FOLD,
-                         fw_ring_editor_any_folds (self->editor) ?
-                             _ ("An orange ring folds the picture over itself. Widen it or lower "
-                                "the power.") :
-                             NULL);
+  fw_notices_set (fw_preview_get_notices (self->shell.preview), FW_NOTICE_FOLD,
+                  fw_ring_editor_any_folds (self->editor) ?
+                      _ ("An orange ring folds the picture over itself. Widen it or lower "
+                         "the power.") :
+                      NULL);
 }
 
 static void

@@ -208,6 +208,29 @@ add_kinds_of_picture (FwShell *shell)
   fw_form_add (form, "normal-layer");
 }
 
+static void
+grow_canvas (GObject *config)
+{
+  g_object_set (config, "grow-canvas", TRUE, NULL);
+}
+
+static void
+add_room (FwShell *shell)
+{
+  GParamSpec *spec = g_object_class_find_property (G_OBJECT_GET_CLASS (shell->config),
+                                                   "grow-canvas");
+  GtkWidget  *remedy = gtk_button_new_with_label (g_param_spec_get_nick (spec));
+
+  fw_form_add_section (shell->form, _ ("Room for piles"),
+                       _ ("What happens to snow that stands outside the layer"));
+  fw_form_add (shell->form, "grow-layer");
+  fw_form_add_need (shell->form, fw_form_add (shell->form, spec->name), "grow-layer");
+
+  fw_control_describe (remedy, remedy, g_param_spec_get_nick (spec), g_param_spec_get_blurb (spec));
+  g_signal_connect_swapped (remedy, "clicked", G_CALLBACK (grow_canvas), shell->config);
+  fw_notices_add_remedy (fw_preview_get_notices (shell->preview), FW_NOTICE_CUT_OFF, remedy);
+}
+
 gboolean
 fw_snow_dialog (FwRequest *request)
 {
@@ -229,12 +252,8 @@ fw_snow_dialog (FwRequest *request)
   fw_preview_add_tool (shell.preview, fw_history_new (shell.window, shell.config, placed));
 
   add_main (&shell);
-
   add_look (shell.form);
   add_kinds_of_picture (&shell);
-  fw_form_add_section (shell.form, _ ("Room for piles"),
-                       _ ("What happens to snow that stands outside the layer"));
-  fw_form_add (shell.form, "grow-layer");
-  fw_form_add_need (shell.form, fw_form_add (shell.form, "grow-canvas"), "grow-layer");
+  add_room (&shell);
   return fw_shell_run (&shell);
 }
