@@ -83,7 +83,7 @@ check_data_fits (const FwRequest *request, GimpDrawable *drawable, GError **erro
                               "image as the output."));
   if (is_snow && fw_request_number (request, "mask-layer") &&
       (! GIMP_IS_LAYER (drawable) || gimp_drawable_is_indexed (drawable)))
-    return fw_fail (error, _ ("The snow's mask needs a layer of an RGB or grey image. Use a new "
+    return fw_fail (error, _ ("The snow's mask needs a layer of an RGB or gray image. Use a new "
                               "image as the output."));
   return TRUE;
 }

@@ -9,9 +9,9 @@ static const struct
   const char *label, *tooltip;
   double      low, high;
 } fields[FW_N_KEYS] = {
-  [FW_KEY_X] = { N_ ("X"), N_ ("The centre's distance from the layer's left edge"), 0, 1 },
-  [FW_KEY_Y] = { N_ ("Y"), N_ ("The centre's distance from the layer's top edge"), 0, 1 },
-  [FW_KEY_RADIUS] = { N_ ("Radius"), N_ ("From the centre to the middle of the ring"), 0, 1 },
+  [FW_KEY_X] = { N_ ("X"), N_ ("The center's distance from the layer's left edge"), 0, 1 },
+  [FW_KEY_Y] = { N_ ("Y"), N_ ("The center's distance from the layer's top edge"), 0, 1 },
+  [FW_KEY_RADIUS] = { N_ ("Radius"), N_ ("From the center to the middle of the ring"), 0, 1 },
   [FW_KEY_WIDTH] = { N_ ("Width"), N_ ("How thick the ring is"), 0, 1 },
   [FW_KEY_STRENGTH] = { N_ ("Strength"),
                         N_ ("Multiplies the power for this explosion. Below 0 it implodes"), -2,

@@ -1,4 +1,7 @@
 #include <math.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "gimp/settings.h"
 #include "gimp/ui/projector.h"
@@ -25,11 +28,23 @@ typedef struct
   FwFrame         *frame;
 } Pass;
 
+/* Each frame frees what the next one needs again. Left alone, glibc would hand that back to the
+ * system every time, and a fifth of a frame would go on page faults. */
+static void
+keep_freed_memory (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_MMAP_THRESHOLD, 32 << 20);
+  mallopt (M_TOP_PAD, 64 << 20);
+#endif
+}
+
 FwProjector *
 fw_projector_new (const FwEffect *effect)
 {
   FwProjector *self = g_new0 (FwProjector, 1);
 
+  keep_freed_memory ();
   self->effect = effect;
   return self;
 }
@@ -239,8 +254,9 @@ fw_projector_draw (FwProjector *self, const FwOrder *order)
   if (shrink < 1)
     pass.result = smaller = fw_shrink (result, &frame.area, shrink);
   frame.is_opaque = ! babl_format_has_alpha (gegl_buffer_get_format (result));
-  frame.surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, frame.area.width,
-                                              frame.area.height);
+  frame.surface = cairo_image_surface_create (frame.is_opaque ? CAIRO_FORMAT_RGB24 :
+                                                                CAIRO_FORMAT_ARGB32,
+                                              frame.area.width, frame.area.height);
   distribute (&frame.area, convert_for_screen, &pass);
   cairo_surface_mark_dirty (frame.surface);
   if (order->render == 0)

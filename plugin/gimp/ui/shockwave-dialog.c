@@ -41,7 +41,7 @@ start (Dialog *self, FwRequest *request, const char *title)
   FwShell                 *shell = &self->shell;
 
   fw_shell_init (shell, request, title, &fw_explosion_list,
-                 _ ("Click to add an explosion. Drag its centre or handles, nudge it with the "
+                 _ ("Click to add an explosion. Drag its center or handles, nudge it with the "
                     "arrow keys, or press Delete."));
   self->editor = fw_ring_editor_new (fw_preview_get_canvas (shell->preview), shell->marks,
                                      shell->config, shell->width, shell->height);
@@ -109,7 +109,7 @@ fw_shockwave_dialog (FwRequest *request)
   fw_form_add_row (form, fw_row_new (FW_ROW_SPACING, fw_form_slider_new (form, "progress", 1, NULL),
                                      fw_player_new (&self.shell, self.editor, NULL), NULL));
   gtk_expander_set_expanded (add_explosion_section (&self.shell), TRUE);
-  fw_form_add_section (form, _ ("Look"), _ ("Colour fringes, a ragged front and fading"));
+  fw_form_add_section (form, _ ("Look"), _ ("Color fringes, a ragged front and fading"));
   add_look (form);
   fw_form_add (form, "fade");
   add_last_sections (&self.shell);
@@ -171,7 +171,7 @@ fw_animation_dialog (FwRequest *request)
   add_count (form, "frame-duration", 1, USUAL_DURATION);
   fw_form_add_need (form, add_count (form, "columns", 0, USUAL_COLUMNS), "layout {sheet}");
   add_explosion_section (&self.shell);
-  fw_form_add_section (form, _ ("Look"), _ ("Colour fringes and a ragged front"));
+  fw_form_add_section (form, _ ("Look"), _ ("Color fringes and a ragged front"));
   add_look (form);
   add_last_sections (&self.shell);
   return fw_shell_run (&self.shell);

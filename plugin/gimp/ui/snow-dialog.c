@@ -147,6 +147,16 @@ add_main (FwShell *shell)
   g_object_bind_property (flip, "sensitive", flip, "visible", G_BINDING_DEFAULT);
 }
 
+static GtkWidget *
+add_for_piles (FwForm *form, const char *name)
+{
+  GtkWidget *row = fw_form_add (form, name);
+
+  fw_form_add_need (form, row, "! surface {photo}");
+  fw_form_add_need (form, row, "depth");
+  return row;
+}
+
 static void
 add_look (FwForm *form)
 {
@@ -159,8 +169,8 @@ add_look (FwForm *form)
   fw_form_add (form, "seed");
 
   fw_form_add_section (form, _ ("Icicles and flakes"), _ ("Hanging ice and falling snow"));
-  fw_form_add (form, "icicles");
-  fw_form_add_need (form, fw_form_add (form, "icicle-length"), "icicles");
+  add_for_piles (form, "icicles");
+  fw_form_add_need (form, add_for_piles (form, "icicle-length"), "icicles");
   fw_form_add (form, "flakes");
   fw_form_add_need (form, fw_form_add (form, "flake-size"), "flakes");
   fw_form_add_need (form, fw_form_add (form, "flake-blur"), "flakes");
@@ -189,7 +199,7 @@ add_kinds_of_picture (FwShell *shell)
 {
   FwForm *form = shell->form;
 
-  fw_form_add_section (form, _ ("Photo"), _ ("A photo's horizon and its winter colours"));
+  fw_form_add_section (form, _ ("Photo"), _ ("A photo's horizon and its winter colors"));
   fw_form_add (form, "chill");
   fw_form_add_need (form,
                     add_automatic ((Automatic) { shell, "horizon", shell->height,
@@ -223,8 +233,8 @@ add_room (FwShell *shell)
 
   fw_form_add_section (shell->form, _ ("Room for piles"),
                        _ ("What happens to snow that stands outside the layer"));
-  fw_form_add (shell->form, "grow-layer");
-  fw_form_add_need (shell->form, fw_form_add (shell->form, spec->name), "grow-layer");
+  add_for_piles (shell->form, "grow-layer");
+  fw_form_add_need (shell->form, add_for_piles (shell->form, spec->name), "grow-layer");
 
   fw_control_describe (remedy, remedy, g_param_spec_get_nick (spec), g_param_spec_get_blurb (spec));
   g_signal_connect_swapped (remedy, "clicked", G_CALLBACK (grow_canvas), shell->config);
