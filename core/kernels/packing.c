@@ -47,7 +47,7 @@ straight (const float *rgba)
 }
 
 FW_INLINE void
-unpack_floats (const float *stored, int channels, size_t count, float *rgba)
+unpack_floats (const float *stored, int channels, size_t count, float *restrict rgba)
 {
   for (size_t i = 0; i < count; i++, stored += channels)
     fw_pixel_store (rgba + 4 * i, channels == 4 ?
@@ -56,7 +56,8 @@ unpack_floats (const float *stored, int channels, size_t count, float *rgba)
 }
 
 FW_INLINE void
-unpack_bytes (const float *light, const uint8_t *stored, int channels, size_t count, float *rgba)
+unpack_bytes (const float *light, const uint8_t *stored, int channels, size_t count,
+              float *restrict rgba)
 {
   for (size_t i = 0; i < count; i++, stored += channels)
     {
@@ -88,8 +89,9 @@ pack_bytes (const uint8_t *byte, const float *rgba, int channels, size_t count,
   int   steps[4 * BATCH];
 
   pack_floats (rgba, 4, count, colors);
-  for (size_t i = 0; i < 4 * count; i++)
-    steps[i] = nearest_int (sqrtf (fw_saturate (colors[i])) * FW_CURVE_STEPS);
+  for (size_t i = 0; i < count; i++)
+    for (size_t c = 0; c < 4; c++)
+      steps[4 * i + c] = nearest_int (sqrtf (fw_saturate (colors[4 * i + c])) * FW_CURVE_STEPS);
   for (size_t i = 0; i < count; i++, stored += channels)
     {
       const int *step = steps + 4 * i;

@@ -7,11 +7,10 @@
 #include "kernels/kernels.h"
 #include "kernels/simd.h"
 
-/* Catmull-Rom weights for a row of samples. That of the second of four pixels is what the others
- * leave of 1. */
+/* Catmull-Rom weights of four pixels in a line, for a row of samples. */
 typedef struct
 {
-  float first[FW_TILE_WIDTH], third[FW_TILE_WIDTH], fourth[FW_TILE_WIDTH];
+  float of[4][FW_TILE_WIDTH];
 } Weights;
 
 FW_INLINE void
@@ -21,9 +20,10 @@ find_weights (const float *restrict fractions, int count, Weights *restrict weig
     {
       const float f = fractions[i];
 
-      weights->first[i] = f * (f * (1 - 0.5f * f) - 0.5f);
-      weights->third[i] = f * (0.5f + f * (2 - 1.5f * f));
-      weights->fourth[i] = f * f * (0.5f * f - 0.5f);
+      weights->of[0][i] = f * (f * (1 - 0.5f * f) - 0.5f);
+      weights->of[1][i] = 1 + f * f * (1.5f * f - 2.5f);
+      weights->of[2][i] = f * (0.5f + f * (2 - 1.5f * f));
+      weights->of[3][i] = f * f * (0.5f * f - 0.5f);
     }
 }
 
@@ -31,25 +31,23 @@ find_weights (const float *restrict fractions, int count, Weights *restrict weig
 FW_INLINE FwPixelPair
 cubic_columns (const float *at, ptrdiff_t stride, const Weights *weights, int i)
 {
-  const FwPixelPair second = fw_pair_load (at);
-  FwPixelPair sum = fw_pair_move (second, second, fw_pair_load (at - stride), weights->first[i]);
-
-  sum = fw_pair_move (sum, second, fw_pair_load (at + stride), weights->third[i]);
-  return fw_pair_move (sum, second, fw_pair_load (at + 2 * stride), weights->fourth[i]);
+  return fw_pair_add (fw_pair_weigh (fw_pair_load (at - stride), weights->of[0][i],
+                                     fw_pair_load (at), weights->of[1][i]),
+                      fw_pair_weigh (fw_pair_load (at + stride), weights->of[2][i],
+                                     fw_pair_load (at + 2 * stride), weights->of[3][i]));
 }
 
 /* @at is the upper left of the four nearest pixels, and the result is held within those. In linear
  * light the spline's overshoot would draw dark lines beside every bright edge, and take alpha out
- * of range. */
+ * of range. That also keeps a flat colour exact. */
 FW_INLINE FwPixel
 sample_cubic (const float *at, ptrdiff_t stride, const Weights *across, const Weights *down, int i)
 {
   const FwPixelPair left = cubic_columns (at - 4, stride, down, i);
   const FwPixelPair right = cubic_columns (at + 4, stride, down, i);
-  const FwPixel     second = FW_PAIR_RIGHT (left);
-  const FwPixel     sum = (second + (FW_PAIR_LEFT (left) - second) * across->first[i]) +
-                      ((FW_PAIR_LEFT (right) - second) * across->third[i] +
-                       (FW_PAIR_RIGHT (right) - second) * across->fourth[i]);
+  const FwPixel     sum =
+      (FW_PAIR_LEFT (left) * across->of[0][i] + FW_PAIR_RIGHT (left) * across->of[1][i]) +
+      (FW_PAIR_LEFT (right) * across->of[2][i] + FW_PAIR_RIGHT (right) * across->of[3][i]);
   const FwPixel a = fw_pixel_load (at), b = fw_pixel_load (at + 4);
   const FwPixel c = fw_pixel_load (at + stride), d = fw_pixel_load (at + stride + 4);
 

@@ -67,11 +67,16 @@ fw_pair_load (const float *rgba)
   return pair;
 }
 
-/* @base + (@toward - @from) * @amount */
 FW_INLINE FwPixelPair
-fw_pair_move (FwPixelPair base, FwPixelPair from, FwPixelPair toward, float amount)
+fw_pair_add (FwPixelPair a, FwPixelPair b)
 {
-  return base + (toward - from) * amount;
+  return a + b;
+}
+
+FW_INLINE FwPixelPair
+fw_pair_scale (FwPixelPair pair, float factor)
+{
+  return pair * factor;
 }
 #else
 typedef struct
@@ -89,19 +94,31 @@ fw_pair_load (const float *rgba)
 }
 
 FW_INLINE FwPixelPair
-fw_pair_move (FwPixelPair base, FwPixelPair from, FwPixelPair toward, float amount)
+fw_pair_add (FwPixelPair a, FwPixelPair b)
 {
-  return (FwPixelPair) { base.left + (toward.left - from.left) * amount,
-                         base.right + (toward.right - from.right) * amount };
+  return (FwPixelPair) { a.left + b.left, a.right + b.right };
+}
+
+FW_INLINE FwPixelPair
+fw_pair_scale (FwPixelPair pair, float factor)
+{
+  return (FwPixelPair) { pair.left * factor, pair.right * factor };
 }
 #endif
+
+FW_INLINE FwPixelPair
+fw_pair_weigh (FwPixelPair a, float weight_a, FwPixelPair b, float weight_b)
+{
+  return fw_pair_add (fw_pair_scale (a, weight_a), fw_pair_scale (b, weight_b));
+}
 
 /* Interpolates four pixels; @at is the upper left one. A flat colour stays exact. */
 FW_INLINE FwPixel
 fw_sample_linear (const float *at, ptrdiff_t stride, float fx, float fy)
 {
   const FwPixelPair top = fw_pair_load (at);
-  const FwPixelPair pair = fw_pair_move (top, top, fw_pair_load (at + stride), fy);
+  const FwPixelPair rise = fw_pair_add (fw_pair_load (at + stride), fw_pair_scale (top, -1));
+  const FwPixelPair pair = fw_pair_add (top, fw_pair_scale (rise, fy));
 
   return FW_PAIR_LEFT (pair) + (FW_PAIR_RIGHT (pair) - FW_PAIR_LEFT (pair)) * fx;
 }

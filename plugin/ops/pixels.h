@@ -8,16 +8,19 @@
 typedef struct
 {
   FwSource      source;
-  FwTarget      target;
   GeglBuffer   *buffer;
   const Babl   *format;
   GeglRectangle box;
+  gsize         pixel_size; /* as stored, in bytes */
   FwPacking     packing;
 } FwBufferView;
 
-/* The target skips what is untouched, so fw_buffer_view_copy() must have put the input there. */
 void fw_buffer_view_init (FwBufferView *self, GeglBuffer *buffer, const Babl *format,
                           GeglRectangle box);
+
+/* Writes packed rows, but skips the pixels whose @touched is 0. NULL skips none. */
+void fw_buffer_view_write (const FwBufferView *self, FwRect rect, const float *rgba,
+                           const uint8_t *touched);
 
 /* Copies @rect, sharing tiles where that is possible. Beyond the box it is transparent. */
 void fw_buffer_view_copy (const FwBufferView *from, const FwBufferView *to, FwRect rect);

@@ -4,7 +4,8 @@ enum
 {
   /* Threads take strips in turn, as the cost varies over the picture. A strip is made of whole
    * tiles of GEGL's, so that no two threads write to one and those untouched are shared. */
-  STRIP_WIDTH = 8 * FW_TILE_WIDTH,
+  STRIP_COLUMNS = 8,
+  STRIP_WIDTH = STRIP_COLUMNS * FW_TILE_WIDTH,
   STRIP_HEIGHT = 2 * FW_TILE_HEIGHT,
   /* Waking a thread is not worth fewer rows than this. */
   FEWEST_ROWS = 16,
@@ -25,6 +26,13 @@ typedef struct
   int             status;
 } Strips;
 
+/* Untouched tiles wait for those below them, since GEGL shares only whole tiles of its own. */
+typedef struct
+{
+  const FwRender *render;
+  FwRect          untouched[STRIP_COLUMNS];
+} Strip;
+
 static void
 drain_queue (int thread, int n_threads, gpointer data)
 {
@@ -43,24 +51,54 @@ fw_distribute (int count, FwJob job, void *data)
 }
 
 static void
+copy_input (const FwRender *render, FwRect rect)
+{
+  if (rect.width > 0)
+    fw_buffer_view_copy (render->picture, render->output, rect);
+}
+
+static void
+write_tile (void *data, FwRect rect, const float *rgba, const uint8_t *touched)
+{
+  Strip  *strip = data;
+  FwRect *above = &strip->untouched[(guint) rect.x % STRIP_WIDTH / FW_TILE_WIDTH];
+
+  if (rgba)
+    {
+      if (touched)
+        copy_input (strip->render, rect);
+      fw_buffer_view_write (strip->render->output, rect, rgba, touched);
+    }
+  else if (above->x == rect.x && above->width == rect.width && above->y + above->height == rect.y)
+    above->height += rect.height;
+  else
+    {
+      copy_input (strip->render, *above);
+      *above = rect;
+    }
+}
+
+static void
 render_strip (void *data, int index)
 {
   Strips         *strips = data;
   const FwRender *render = strips->render;
-  GeglRectangle   strip = { (strips->grid.x + index % strips->grid.width) * STRIP_WIDTH,
-                            (strips->grid.y + index / strips->grid.width) * strips->height,
-                            STRIP_WIDTH, strips->height };
+  Strip           strip = { .render = render };
+  GeglRectangle   area = { (strips->grid.x + index % strips->grid.width) * STRIP_WIDTH,
+                           (strips->grid.y + index / strips->grid.width) * strips->height,
+                           STRIP_WIDTH, strips->height };
   FwRect          rect;
   FwStatus        status;
 
-  gegl_rectangle_intersect (&strip, &strip, &strips->roi);
-  rect = (FwRect) { strip.x, strip.y, strip.width, strip.height };
-  fw_buffer_view_copy (render->picture, render->output, rect);
+  gegl_rectangle_intersect (&area, &area, &strips->roi);
+  rect = (FwRect) { area.x, area.y, area.width, area.height };
   status = render->kind->render (render->effect, &render->picture->source, render->map, rect,
-                                 &render->output->target);
+                                 &(FwTarget) { write_tile, &strip });
+  for (int i = 0; i < STRIP_COLUMNS; i++)
+    copy_input (render, strip.untouched[i]);
   if (status != FW_OK)
     {
-      fw_buffer_view_copy (render->picture, render->output, rect);
+      copy_input (render, rect);
       g_atomic_int_set (&strips->status, (int) status);
     }
 }
@@ -75,7 +113,8 @@ fw_render_strips (const FwRender *render, GeglRectangle roi)
 
   /* GIMP's canvas asks for one tile at a time, which the threads then share. */
   g_object_get (gegl_config (), "threads", &threads, NULL);
-  while (strips.height > FEWEST_ROWS && across * roi.height < (gint64) threads * strips.height)
+  while (strips.height > FEWEST_ROWS &&
+         across * roi.height <= (gint64) (threads - 1) * strips.height)
     strips.height /= 2;
 
   gegl_rectangle_align (&aligned, &roi, GEGL_RECTANGLE (0, 0, STRIP_WIDTH, strips.height),

@@ -86,9 +86,9 @@ main (int argc, char **argv)
     }
 
   fw_ops_register (NULL);
-  gegl_init (NULL, NULL);
   g_object_set (gegl_config (), "tile-cache-size", (guint64) 8 << 30, "swap", "RAM",
                 "application-license", "GPL3", NULL);
+  gegl_init (NULL, NULL);
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
 
   Case self = {

@@ -27,7 +27,8 @@ class Row:
 def shockwave_rows() -> Iterator[Row]:
     for sampler in ("linear", "cubic"):
         for depth, times in (("float", 10), ("8-bit", 6)):
-            yield Row(f"ring {sampler} {depth}", Case("whole", (*RING, f"sampler={sampler}"), depth),
+            yield Row(f"ring {sampler} {depth}",
+                      Case("whole", (*RING, f"sampler={sampler}"), depth),
                       "gegl:displace", Case("displace", (sampler, *RING), depth), 1 / times)
     for sampler in ("linear", "cubic"):
         yield Row(f"resampler {sampler}", Case("resample", (sampler,), "float"),
