@@ -1,6 +1,6 @@
 core_testing = declare_dependency(
   link_with: static_library(
-    'core-testing', files('picture.c'),
+    'core-testing', files('levels.c', 'picture.c'),
     include_directories: [tests_include, core_private_include],
     dependencies: [core, glib],
   ),
@@ -11,6 +11,9 @@ core_testing = declare_dependency(
 # One program each, from NAME.c.
 core_tests = [
   'lists',
+  'params',
+  'row-kernels',
+  'warp-kernels',
 ]
 
 foreach name : core_tests
@@ -18,4 +21,10 @@ foreach name : core_tests
        suite: 'core', protocol: 'tap', timeout: test_timeout)
 endforeach
 
+test('reference',
+     executable('test-reference', 'reference.c', dependencies: core_testing,
+                c_args: '-DREFERENCE="@0@"'.format(meson.project_source_root() / 'docs' / 'reference.md')),
+     suite: 'core', protocol: 'tap', timeout: test_timeout)
+
+subdir('shockwave')
 subdir('snow')
