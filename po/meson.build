@@ -1,2 +1,2 @@
 # libgimp looks for a plug-in's translations beside it. tools/translate keeps these files current.
-import('i18n').gettext('frostwave', install_dir: plugin_dir / 'locale')
+catalogs = import('i18n').gettext('frostwave', install_dir: plugin_dir / 'locale')[0]
