@@ -7,6 +7,7 @@
 enum
 {
   FW_STAMP_LEVELS = 11, /* 1024 pixels down to 1 */
+  FW_VECTOR = 8, /* the kernels are fastest on rows of a multiple of this */
 };
 
 typedef struct
@@ -68,9 +69,17 @@ void fw_stamp_load (FwShockwave *shockwave, const FwSource *map, FwArena *scratc
 void fw_stamp_add (const FwShockwave *shockwave, const FwRing *ring, int x, int y, int count,
                    FwField field);
 
-/* Resamples and lights @tile into packed @rgba. @field starts at its corner, with a margin of 1. */
-void fw_warp (const FwShockwave *shockwave, const FwSource *picture, FwRect tile, FwField field,
-              FwArena *scratch, float *rgba);
+typedef struct
+{
+  FwRect         rect;
+  FwField        field;   /* starts at its corner, with a margin of 1 */
+  const uint8_t *touched; /* this and the result are packed rows */
+  float         *rgba;
+} FwWarpTile;
+
+/* Resamples and lights at least the touched pixels. */
+void fw_warp (const FwShockwave *shockwave, const FwSource *picture, const FwWarpTile *tile,
+              FwArena *scratch);
 
 /* How far beyond its offset a pixel may read, if no offset is longer than @longest. */
 int fw_warp_margin (const FwShockwave *shockwave, float longest);

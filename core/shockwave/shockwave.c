@@ -9,8 +9,7 @@ enum
 {
   /* A tile's field has a pixel of margin, for its slopes, and room to end a row on a whole vector.
    */
-  VECTOR = 8,
-  FIELD_STRIDE = FW_TILE_WIDTH + 2 * VECTOR,
+  FIELD_STRIDE = FW_TILE_WIDTH + 2 * FW_VECTOR,
   FIELD_SIZE = FIELD_STRIDE * (FW_TILE_HEIGHT + 2),
   TILE_SIZE = FW_TILE_WIDTH * FW_TILE_HEIGHT,
 };
@@ -119,7 +118,7 @@ sum_field (const Job *job, FwRect rect, FwField field, FwArena *scratch)
   for (int i = 0; i < shockwave->n_rings; i++)
     {
       const FwRect cover = fw_ring_cover (shockwave, i, rect);
-      const int    padded = (cover.width + VECTOR - 1) / VECTOR * VECTOR;
+      const int    padded = (cover.width + FW_VECTOR - 1) / FW_VECTOR * FW_VECTOR;
 
       for (int y = cover.y; cover.width > 0 && y < cover.y + cover.height; y++)
         {
@@ -182,7 +181,7 @@ render_tile (const Job *job, FwRect tile, FwArena *scratch)
     n_touched += (size_t) shockwave->kernels->mark (fw_field_at (field, 0, y), tile.width,
                                                     touched + y * tile.width);
   if (n_touched)
-    fw_warp (shockwave, job->picture, tile, field, scratch, rgba);
+    fw_warp (shockwave, job->picture, &(FwWarpTile) { tile, field, touched, rgba }, scratch);
   job->target->write (job->target->data, tile, n_touched ? rgba : NULL,
                       n_touched < fw_rect_area (tile) ? touched : NULL);
 }

@@ -1,5 +1,7 @@
 /* The one resampling pass: bound a block's offsets, fetch that much of the picture, and sample. */
 
+#include <string.h>
+
 #include "shockwave/private.h"
 
 enum
@@ -40,28 +42,43 @@ is_scattered (FwRect block, FwRect reached, int margin)
          fw_rect_area (fw_rect_grow (reached, margin)) > fw_rect_area (block) * for_one_pixel;
 }
 
+/* Finds, from *@start on, the next run of whole vectors that each hold a touched pixel. */
+static int
+next_run (const uint8_t *touched, int width, int *start)
+{
+  static const uint8_t none[FW_VECTOR] = { 0 };
+  int                  end;
+
+  while (*start + FW_VECTOR <= width && memcmp (touched + *start, none, FW_VECTOR) == 0)
+    *start += FW_VECTOR;
+  for (end = *start; end + FW_VECTOR <= width; end += FW_VECTOR)
+    if (memcmp (touched + end, none, FW_VECTOR) == 0)
+      return end - *start;
+  return width - *start;
+}
+
+/* @block is measured from the corner of the tile. */
 static void
-warp_block (const FwShockwave *shockwave, const FwSource *picture, FwRect block, FwField field,
-            FwArena *scratch, float *rgba, int stride)
+warp_block (const FwShockwave *shockwave, const FwSource *picture, const FwWarpTile *tile,
+            FwRect block, FwArena *scratch)
 {
   const FwShockwaveParams *params = &shockwave->params;
   const FwKernels         *kernels = shockwave->kernels;
   const FwFilter           filter = filter_of (params);
-  const FwSurvey           survey = kernels->survey (field, block.width, block.height, filter);
-  const FwRect             reached = { block.x + survey.left, block.y + survey.top,
-                                       survey.right - survey.left + 1, survey.bottom - survey.top + 1 };
+  const FwSurvey           survey = kernels->survey (fw_field_at (tile->field, block.x, block.y),
+                                                     block.width, block.height, filter);
+  const FwRect reached = { tile->rect.x + block.x + survey.left, tile->rect.y + block.y + survey.top,
+                           survey.right - survey.left + 1, survey.bottom - survey.top + 1 };
 
   if (is_scattered (block, reached, STENCIL + survey.blur))
     {
       const int x = block.width > block.height ? block.width / 2 : 0;
       const int y = x ? 0 : block.height / 2;
 
-      warp_block (shockwave, picture,
-                  (FwRect) { block.x, block.y, x ? x : block.width, y ? y : block.height }, field,
-                  scratch, rgba, stride);
-      warp_block (shockwave, picture,
-                  (FwRect) { block.x + x, block.y + y, block.width - x, block.height - y },
-                  fw_field_at (field, x, y), scratch, rgba + y * stride + 4 * x, stride);
+      warp_block (shockwave, picture, tile,
+                  (FwRect) { block.x, block.y, x ? x : block.width, y ? y : block.height }, scratch);
+      warp_block (shockwave, picture, tile,
+                  (FwRect) { block.x + x, block.y + y, block.width - x, block.height - y }, scratch);
       return;
     }
 
@@ -69,25 +86,30 @@ warp_block (const FwShockwave *shockwave, const FwSource *picture, FwRect block,
   const FwRect   needed = fw_rect_grow (reached, STENCIL + survey.blur);
   float         *pixels = fw_arena_reserve (scratch, 4 * fw_rect_area (needed), sizeof (float));
   const FwWindow window = { pixels, needed.width, filter };
-  const int      x = block.x - needed.x, y = block.y - needed.y;
+  const int      left = tile->rect.x - needed.x, top = tile->rect.y - needed.y;
 
   fw_source_read (picture, needed, params->edges, params->edges, kernels, scratch, pixels);
-  for (int i = 0; i < block.height; i++, rgba += stride)
-    {
-      const FwField row = fw_field_at (field, 0, i);
+  for (int y = block.y; y < block.y + block.height; y++)
+    for (int x = block.x, count;
+         (count = next_run (tile->touched + y * tile->rect.width, block.x + block.width, &x));
+         x += count)
+      {
+        const FwField row = fw_field_at (tile->field, x, y);
+        float        *rgba = tile->rgba + 4 * (y * tile->rect.width + x);
 
-      kernels->resample (&window, x, y + i, block.width, row, rgba);
-      if (survey.blur > 0)
-        kernels->refine (&window, x, y + i, block.width, row, rgba);
-      if (params->highlight > 0)
-        kernels->glint (row.light, block.width, rgba);
-    }
+        kernels->resample (&window, left + x, top + y, count, row, rgba);
+        if (survey.blur > 0)
+          kernels->refine (&window, left + x, top + y, count, row, rgba);
+        if (params->highlight > 0)
+          kernels->glint (row.light, count, rgba);
+      }
   fw_arena_release (scratch, mark);
 }
 
 void
-fw_warp (const FwShockwave *shockwave, const FwSource *picture, FwRect tile, FwField field,
-         FwArena *scratch, float *rgba)
+fw_warp (const FwShockwave *shockwave, const FwSource *picture, const FwWarpTile *tile,
+         FwArena *scratch)
 {
-  warp_block (shockwave, picture, tile, field, scratch, rgba, 4 * tile.width);
+  warp_block (shockwave, picture, tile, (FwRect) { 0, 0, tile->rect.width, tile->rect.height },
+              scratch);
 }
