@@ -7,7 +7,7 @@
 enum
 {
   FW_STAMP_LEVELS = 11, /* 1024 pixels down to 1 */
-  FW_VECTOR = 8, /* the kernels are fastest on rows of a multiple of this */
+  FW_VECTOR = 8,        /* the kernels are fastest on rows of a multiple of this */
 };
 
 typedef struct

@@ -65,10 +65,11 @@ warp_block (const FwShockwave *shockwave, const FwSource *picture, const FwWarpT
   const FwShockwaveParams *params = &shockwave->params;
   const FwKernels         *kernels = shockwave->kernels;
   const FwFilter           filter = filter_of (params);
-  const FwSurvey           survey = kernels->survey (fw_field_at (tile->field, block.x, block.y),
-                                                     block.width, block.height, filter);
-  const FwRect reached = { tile->rect.x + block.x + survey.left, tile->rect.y + block.y + survey.top,
-                           survey.right - survey.left + 1, survey.bottom - survey.top + 1 };
+  const FwSurvey survey = kernels->survey (fw_field_at (tile->field, block.x, block.y), block.width,
+                                           block.height, filter);
+  const FwRect   reached = { tile->rect.x + block.x + survey.left,
+                             tile->rect.y + block.y + survey.top, survey.right - survey.left + 1,
+                             survey.bottom - survey.top + 1 };
 
   if (is_scattered (block, reached, STENCIL + survey.blur))
     {
@@ -76,9 +77,11 @@ warp_block (const FwShockwave *shockwave, const FwSource *picture, const FwWarpT
       const int y = x ? 0 : block.height / 2;
 
       warp_block (shockwave, picture, tile,
-                  (FwRect) { block.x, block.y, x ? x : block.width, y ? y : block.height }, scratch);
+                  (FwRect) { block.x, block.y, x ? x : block.width, y ? y : block.height },
+                  scratch);
       warp_block (shockwave, picture, tile,
-                  (FwRect) { block.x + x, block.y + y, block.width - x, block.height - y }, scratch);
+                  (FwRect) { block.x + x, block.y + y, block.width - x, block.height - y },
+                  scratch);
       return;
     }
 

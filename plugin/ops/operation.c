@@ -26,6 +26,7 @@ forget (FwOperation *self, gboolean analysis_too)
   drop (&self->effect, self->kind->clear_effect);
   if (analysis_too)
     drop (&self->analysis, self->kind->clear_analysis);
+  fw_ahead_clear (&self->ahead);
   self->report.status = FW_OK;
 }
 
@@ -121,8 +122,11 @@ get_required_for_output (GeglOperation *operation, const char *pad, const GeglRe
 {
   FwOperation                    *self = (FwOperation *) operation;
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
-  const GeglRectangle             box = self->input_box, own = moved (*roi, -box.x, -box.y);
+  const GeglRectangle             box = self->input_box, bounds = bounds_of (self);
+  const GeglRectangle own = moved (fw_ahead_plan (&self->ahead, roi, &bounds), -box.x, -box.y);
 
+  if (gegl_rectangle_is_empty (&own))
+    return (GeglRectangle) { 0 };
   if (g_str_equal (pad, "aux"))
     return is_usable (&self->map_box) ? self->map_box : (GeglRectangle) { 0 };
   return is_usable (&box) ? moved (self->kind->get_required (self, &own), box.x, box.y) : *roi;
@@ -146,6 +150,7 @@ get_invalidated_by_change (GeglOperation *operation, const char *pad, const Gegl
 
   if (self->analysis)
     forget (self, TRUE);
+  fw_ahead_clear (&self->ahead);
   return invalid;
 }
 
@@ -180,13 +185,27 @@ acquire_effect (FwOperation *self, const FwSource *picture, const FwSource *map)
   return self->effect ? g_atomic_rc_box_acquire (self->effect) : NULL;
 }
 
-/* This replaces GeglOperationFilter's, so that the analysis runs before the threads are taken and
- * can use them itself. */
-static gboolean
-process (GeglOperation *operation, GeglOperationContext *context, const char *pad,
-         const GeglRectangle *roi, int level)
+/* Gives what must be rendered for @roi, and a buffer if that is not just @roi: the one that already
+ * holds it, or a new one. */
+static GeglBuffer *
+plan (FwOperation *self, const GeglRectangle *roi, GeglRectangle *rect)
 {
-  FwOperation    *self = (FwOperation *) operation;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+  const GeglRectangle             bounds = bounds_of (self);
+  GeglBuffer                     *buffer = NULL;
+
+  *rect = fw_ahead_plan (&self->ahead, roi, &bounds);
+  if (gegl_rectangle_is_empty (rect) && self->ahead.buffer)
+    buffer = g_object_ref (self->ahead.buffer);
+  else if (rect->width > roi->width)
+    buffer = gegl_buffer_new (rect, gegl_operation_get_format (GEGL_OPERATION (self), "output"));
+  return buffer;
+}
+
+/* Into @buffer, or if that is NULL into the context's own. FALSE if there is no effect. */
+static gboolean
+render (FwOperation *self, GeglOperationContext *context, GeglRectangle rect, GeglBuffer *buffer)
+{
   GeglBuffer     *input = GEGL_BUFFER (gegl_operation_context_get_object (context, "input"));
   GeglBuffer     *aux = is_usable (&self->map_box) ?
                             GEGL_BUFFER (gegl_operation_context_get_object (context, "aux")) :
@@ -199,20 +218,16 @@ process (GeglOperation *operation, GeglOperationContext *context, const char *pa
   fw_buffer_view_init (&picture, input, formats.input, self->input_box);
   if (aux)
     fw_buffer_view_init (&map, aux, fw_data_format (gegl_buffer_get_format (aux)), self->map_box);
-  effect = is_usable (&self->input_box) ?
-               acquire_effect (self, &picture.source, aux ? &map.source : NULL) :
-               NULL;
+  effect = acquire_effect (self, &picture.source, aux ? &map.source : NULL);
   if (! effect)
-    {
-      gegl_operation_context_take_object (context, pad, g_object_ref (G_OBJECT (input)));
-      return TRUE;
-    }
+    return FALSE;
 
-  fw_buffer_view_init (&output, gegl_operation_context_get_target (context, pad), formats.result,
-                       self->input_box);
+  fw_buffer_view_init (&output,
+                       buffer ? buffer : gegl_operation_context_get_target (context, "output"),
+                       formats.result, self->input_box);
   status = fw_render_strips (&(FwRender) { self->kind, effect, &picture, aux ? &map.source : NULL,
                                            &output },
-                             moved (*roi, -self->input_box.x, -self->input_box.y));
+                             moved (rect, -self->input_box.x, -self->input_box.y));
   if (status != FW_OK)
     {
       g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
@@ -220,6 +235,32 @@ process (GeglOperation *operation, GeglOperationContext *context, const char *pa
       fail (self, status);
     }
   drop (&effect, self->kind->clear_effect);
+  return TRUE;
+}
+
+/* This replaces GeglOperationFilter's, so that the analysis runs before the threads are taken and
+ * can use them itself. */
+static gboolean
+process (GeglOperation *operation, GeglOperationContext *context, const char *pad,
+         const GeglRectangle *roi, int level)
+{
+  FwOperation           *self = (FwOperation *) operation;
+  GeglRectangle          rect;
+  g_autoptr (GeglBuffer) buffer = plan (self, roi, &rect);
+
+  if (! is_usable (&self->input_box) ||
+      (! gegl_rectangle_is_empty (&rect) && ! render (self, context, rect, buffer)))
+    {
+      gegl_operation_context_take_object (context, pad,
+                                          gegl_operation_context_dup_object (context, "input"));
+      return TRUE;
+    }
+  if (buffer)
+    gegl_operation_context_take_object (context, pad, g_object_ref (G_OBJECT (buffer)));
+
+  g_mutex_lock (&self->lock);
+  fw_ahead_note (&self->ahead, roi, buffer);
+  g_mutex_unlock (&self->lock);
   return TRUE;
 }
 

@@ -3,6 +3,7 @@
 
 #include <gegl-plugin.h>
 
+#include "ops/ahead.h"
 #include "ops/ops.h"
 
 typedef struct FwOperation FwOperation;
@@ -49,6 +50,7 @@ struct FwOperation
   GeglRectangle input_box, map_box;
   const Babl   *input_format;
   gpointer      effect, analysis; /* GAtomicRcBoxes, which renders in flight keep alive */
+  FwAhead       ahead;
   FwReport      report;
 };
 

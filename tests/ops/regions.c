@@ -118,11 +118,23 @@ test_the_corner_of_the_input_has_no_say (gconstpointer subject)
                    4 * gegl_buffer_get_pixel_count (result));
 }
 
+/* Returns the input. */
+static GeglBuffer *
+paint_on_input (const Filter *filter)
+{
+  static const guint8 red[] = { 255, 0, 0, 255 };
+  GeglBuffer         *input;
+
+  gegl_node_get (gegl_node_get_producer (filter->node, "input", NULL), "buffer", &input, NULL);
+  gegl_buffer_set_color_from_pixel (input, GEGL_RECTANGLE (0, 60, 150, 4), red,
+                                    babl_format ("R'G'B'A u8"));
+  return input;
+}
+
 /* GIMP keeps a filter's result, and after a brush stroke asks only for what that invalidates. */
 static void
 test_painting_updates_a_cached_result (gconstpointer subject)
 {
-  static const guint8    red[] = { 255, 0, 0, 255 };
   g_auto (Filter)        kept = subject_filter (subject, BOX, "R'G'B'A u8");
   g_auto (Filter)        fresh = subject_filter (subject, BOX, "R'G'B'A u8");
   GeglNode              *cache = gegl_node_new_child (kept.graph, "operation", "gegl:cache", NULL);
@@ -130,14 +142,36 @@ test_painting_updates_a_cached_result (gconstpointer subject)
 
   gegl_node_link (kept.node, cache);
   g_object_unref (render (cache, NULL));
-  gegl_node_get (gegl_node_get_producer (kept.node, "input", NULL), "buffer", &input, NULL);
-  gegl_buffer_set_color_from_pixel (input, GEGL_RECTANGLE (0, 60, 128, 4), red,
-                                    babl_format ("R'G'B'A u8"));
+  input = paint_on_input (&kept);
   filter_feed (&fresh, "input", input);
 
   g_autoptr (GeglBuffer) result = render (cache, NULL), wanted = render (fresh.node, NULL);
 
   g_assert_cmpfloat (difference (result, wanted), <, 1e-6);
+}
+
+/* The third tile of a row has been rendered ahead by the time it is asked for. */
+static void
+test_a_change_drops_what_was_rendered_ahead (gconstpointer subject)
+{
+  for (int paints = 0; paints <= 1; paints++)
+    {
+      g_auto (Filter) filter = subject_filter (subject, BOX, "R'G'B'A u8");
+
+      for (int x = 0; x < 120; x += 60)
+        g_object_unref (render (filter.node, GEGL_RECTANGLE (x, 0, 60, BOX.height)));
+      if (paints)
+        g_object_unref (paint_on_input (&filter));
+      else
+        gegl_node_set (filter.node,
+                       gegl_node_find_property (filter.node, "level") ? "level" : "power", 0.1,
+                       NULL);
+
+      g_autoptr (GeglBuffer) third = render (filter.node, GEGL_RECTANGLE (120, 0, 60, BOX.height));
+      g_autoptr (GeglBuffer) whole = render (filter.node, NULL);
+
+      g_assert_cmpfloat (difference (third, whole), ==, 0);
+    }
 }
 
 static void
@@ -160,5 +194,6 @@ main (int argc, char **argv)
   add ("threads-and-cpu-levels-agree", test_threads_and_cpu_levels_agree);
   add ("the-corner-of-the-input-has-no-say", test_the_corner_of_the_input_has_no_say);
   add ("painting-updates-a-cached-result", test_painting_updates_a_cached_result);
+  add ("a-change-drops-what-was-rendered-ahead", test_a_change_drops_what_was_rendered_ahead);
   return g_test_run ();
 }

@@ -1,0 +1,22 @@
+/* Rendering ahead. GIMP's canvas asks for a row of tiles one by one, and a tile is too little work
+ * to share among threads. Once requests are seen to follow each other, more is rendered than was
+ * asked for: as much again as the row has had so far, which bounds the waste. */
+#pragma once
+
+#include <gegl.h>
+
+/* Zeroed, it has seen no request. */
+typedef struct
+{
+  GeglRectangle row;    /* the latest requests, which lie side by side */
+  GeglBuffer   *buffer; /* what was rendered ahead of them, or NULL */
+} FwAhead;
+
+/* What to render for the request @roi, within @bounds. Empty if the buffer already holds it. */
+GeglRectangle fw_ahead_plan (const FwAhead *ahead, const GeglRectangle *roi,
+                             const GeglRectangle *bounds);
+
+/* Notes that @roi was answered from @buffer, which is NULL unless it holds more. */
+void fw_ahead_note (FwAhead *ahead, const GeglRectangle *roi, GeglBuffer *buffer);
+
+void fw_ahead_clear (FwAhead *ahead);
