@@ -24,10 +24,6 @@ struct _FwCanvas
   double         zoom;
   gboolean       fits;
   GtkAdjustment *across, *down; /* in the widget's pixels, from the layer's corner */
-
-  gboolean space_is_down, panning;
-  FwPoint  grabbed; /* the point of the layer that panning holds */
-  double   wheel;   /* turns that have not yet made a step of zoom */
 };
 
 G_DEFINE_FINAL_TYPE (FwCanvas, fw_canvas, GTK_TYPE_DRAWING_AREA)
@@ -86,9 +82,8 @@ configure (GtkAdjustment *axis, double value, double start, double length, doubl
                             page);
 }
 
-/* Puts the layer's point @held at the widget's point @at, as far as scrolling can. */
-static void
-arrange (FwCanvas *self, FwPoint held, FwPoint at)
+void
+fw_canvas_pan (FwCanvas *self, FwPoint held, FwPoint at)
 {
   const FwPoint        page = size (self);
   const GeglRectangle *extent = &self->extent;
@@ -112,23 +107,23 @@ rearrange (FwCanvas *self)
 {
   const FwPoint corner = { 0, 0 };
 
-  arrange (self, fw_canvas_to_layer (self, corner), corner);
+  fw_canvas_pan (self, fw_canvas_to_layer (self, corner), corner);
 }
 
-static void
-zoom_at (FwCanvas *self, double zoom, FwPoint at)
+void
+fw_canvas_zoom_at (FwCanvas *self, double zoom, FwPoint at)
 {
   const FwPoint held = fw_canvas_to_layer (self, at);
 
   self->fits = FALSE;
   self->zoom = CLAMP (zoom, LEAST_ZOOM, MOST_ZOOM);
-  arrange (self, held, at);
+  fw_canvas_pan (self, held, at);
 }
 
 static void
 zoom_at_middle (FwCanvas *self, double zoom)
 {
-  zoom_at (self, zoom, (FwPoint) { size (self).x / 2, size (self).y / 2 });
+  fw_canvas_zoom_at (self, zoom, (FwPoint) { size (self).x / 2, size (self).y / 2 });
 }
 
 void
@@ -301,70 +296,6 @@ draw (GtkWidget *widget, cairo_t *cr)
   return GDK_EVENT_PROPAGATE;
 }
 
-static gboolean
-scroll (GtkWidget *widget, GdkEventScroll *event)
-{
-  FwCanvas *self = FW_CANVAS (widget);
-  FwPoint delta = { (event->direction == GDK_SCROLL_RIGHT) - (event->direction == GDK_SCROLL_LEFT),
-                    (event->direction == GDK_SCROLL_DOWN) - (event->direction == GDK_SCROLL_UP) };
-  const FwPoint at = { event->x, event->y };
-
-  gdk_event_get_scroll_deltas ((GdkEvent *) event, &delta.x, &delta.y);
-  if (! (event->state & GDK_CONTROL_MASK))
-    {
-      const double step = gtk_adjustment_get_step_increment (self->down) * 2;
-
-      if (event->state & GDK_SHIFT_MASK)
-        delta = (FwPoint) { delta.y, delta.x };
-      arrange (self, fw_canvas_to_layer (self, at),
-               (FwPoint) { at.x - delta.x * step, at.y - delta.y * step });
-    }
-  else if (fabs (self->wheel += delta.y) >= 1)
-    {
-      const GimpZoomType way = self->wheel < 0 ? GIMP_ZOOM_IN : GIMP_ZOOM_OUT;
-
-      zoom_at (self, gimp_zoom_model_zoom_step (way, self->zoom, 0), at);
-      self->wheel = 0;
-    }
-  return GDK_EVENT_STOP;
-}
-
-/* "event" comes before the signals for each kind of event, so panning hides them from an editor. */
-static gboolean
-pan (GtkWidget *widget, GdkEvent *event)
-{
-  FwCanvas *self = FW_CANVAS (widget);
-  FwPoint   at = { 0, 0 };
-
-  gdk_event_get_coords (event, &at.x, &at.y);
-  if ((event->type == GDK_KEY_PRESS || event->type == GDK_KEY_RELEASE) &&
-      event->key.keyval == GDK_KEY_space)
-    self->space_is_down = event->type == GDK_KEY_PRESS;
-  else if (event->type == GDK_FOCUS_CHANGE)
-    {
-      self->space_is_down = FALSE;
-      return GDK_EVENT_PROPAGATE;
-    }
-  else if (event->type == GDK_BUTTON_PRESS &&
-           (event->button.button == GDK_BUTTON_MIDDLE || self->space_is_down))
-    {
-      gtk_widget_grab_focus (widget);
-      self->panning = TRUE;
-      self->grabbed = fw_canvas_to_layer (self, at);
-    }
-  else if (event->type == GDK_BUTTON_RELEASE && self->panning)
-    self->panning = FALSE;
-  else if (event->type == GDK_MOTION_NOTIFY && self->panning)
-    arrange (self, self->grabbed, at);
-  else if (event->type != GDK_MOTION_NOTIFY || ! self->space_is_down)
-    return GDK_EVENT_PROPAGATE;
-
-  fw_canvas_set_cursor (self, self->panning       ? "grabbing" :
-                              self->space_is_down ? "grab" :
-                                                    "default");
-  return GDK_EVENT_STOP;
-}
-
 static void
 size_allocate (GtkWidget *widget, GtkAllocation *allocation)
 {
@@ -393,7 +324,6 @@ fw_canvas_class_init (FwCanvasClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   widget_class->draw = draw;
-  widget_class->scroll_event = scroll;
   widget_class->size_allocate = size_allocate;
   g_signal_new ("moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
@@ -408,7 +338,6 @@ fw_canvas_init (FwCanvas *self)
   self->down = g_object_ref_sink (gtk_adjustment_new (0, 0, 0, 0, 0, 0));
   g_signal_connect_swapped (self->across, "value-changed", G_CALLBACK (moved), self);
   g_signal_connect_swapped (self->down, "value-changed", G_CALLBACK (moved), self);
-  g_signal_connect (self, "event", G_CALLBACK (pan), NULL);
   gtk_widget_add_events (GTK_WIDGET (self), GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
                                                 GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |
                                                 GDK_SCROLL_MASK | GDK_SMOOTH_SCROLL_MASK);

@@ -32,8 +32,13 @@ double fw_canvas_get_zoom (FwCanvas *self);
 void   fw_canvas_zoom_in (FwCanvas *self);
 void   fw_canvas_zoom_out (FwCanvas *self);
 void   fw_canvas_zoom_original (FwCanvas *self);
+/* Keeps the widget's point @at where it is. */
+void fw_canvas_zoom_at (FwCanvas *self, double zoom, FwPoint at);
 /* Lasts, through changes of size, until the next zoom. */
 void fw_canvas_zoom_fit (FwCanvas *self);
+
+/* Puts the layer's point @held at the widget's point @at, as far as scrolling can. */
+void fw_canvas_pan (FwCanvas *self, FwPoint held, FwPoint at);
 
 FwPoint fw_canvas_to_layer (FwCanvas *self, FwPoint in_widget);
 FwPoint fw_canvas_to_widget (FwCanvas *self, FwPoint in_layer);

@@ -6,6 +6,7 @@ ui_sources = files(
   'explosion-fields.c',
   'filter-chooser.c',
   'form.c',
+  'hand.c',
   'history.c',
   'keys.c',
   'list.c',
@@ -27,4 +28,5 @@ ui_sources = files(
   'shockwave-dialog.c',
   'shrink.c',
   'snow-dialog.c',
+  'zoom-bar.c',
 )

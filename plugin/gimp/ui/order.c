@@ -48,6 +48,8 @@ fw_subject_review (FwSubject *self, FwSurface surface)
   self->keeps_alpha = (output == FW_OUTPUT_FILTER || output == FW_OUTPUT_MERGE) &&
                       fw_alpha_is_locked (drawable);
   self->overflow = is_snow (self) && fw_growth_is_allowed (request, drawable, surface);
+  self->opacity = request->editing ? (float) gimp_drawable_filter_get_opacity (request->editing) :
+                                     1;
   self->is_indexed = gimp_drawable_is_indexed (drawable);
 
   self->image = (GeglRectangle) { -rect.x, -rect.y, gimp_image_get_width (request->image),
@@ -103,7 +105,7 @@ scale_settings (const FwSubject *subject, GimpProcedureConfig *settings, double 
 }
 
 FwOrder
-fw_order_new (FwSubject *subject, FwCanvas *canvas)
+fw_order_new (FwSubject *subject, FwCanvas *canvas, gboolean exact)
 {
   GimpProcedureConfig *config = subject->request->config;
   FwOrder              order = {
@@ -114,6 +116,7 @@ fw_order_new (FwSubject *subject, FwCanvas *canvas)
                  .progress = -1,
                  .overflow = subject->overflow,
                  .keeps_alpha = subject->keeps_alpha,
+                 .opacity = subject->opacity,
                  .scale = fw_canvas_frame_scale (canvas),
                  .area = fw_canvas_frame_area (canvas),
   };
@@ -131,7 +134,7 @@ fw_order_new (FwSubject *subject, FwCanvas *canvas)
   /* OK does the same, since a palette has no room for soft snow. */
   if (is_snow (subject) && subject->is_indexed)
     g_object_set (order.settings, "pixel-art", TRUE, NULL);
-  order.work_scale = choose_work_scale (subject, order.scale);
+  order.work_scale = exact ? 1 : choose_work_scale (subject, order.scale);
   if (order.work_scale < 1)
     scale_settings (subject, order.settings, order.work_scale);
   return order;
@@ -143,4 +146,10 @@ fw_order_clear (FwOrder *order)
   g_clear_pointer (&order->picture, fw_picture_unref);
   g_clear_object (&order->map);
   g_clear_object (&order->settings);
+}
+
+gboolean
+fw_order_is_draft (const FwSubject *subject, const FwOrder *order)
+{
+  return is_snow (subject) && order->work_scale < 1 && order->render != FW_RENDER_BEFORE;
 }

@@ -15,6 +15,7 @@ typedef struct
   GimpDrawable       *map;
   GeglBuffer         *map_pixels;
   gboolean            overflow, keeps_alpha, is_indexed;
+  float               opacity; /* of the filter being edited */
   GeglRectangle       image; /* the canvas, from the layer's corner; empty if it cuts nothing off */
   const Babl         *screen_space;
 } FwSubject;
@@ -26,6 +27,11 @@ void fw_subject_clear (FwSubject *self);
 /* Whether some of the @content that the effect adds round the layer misses the canvas. */
 gboolean fw_subject_cuts_off (const FwSubject *self, const GeglRectangle *content);
 
-/* An order for what OK would give, to fill @canvas. It shares nothing that can change. */
-FwOrder fw_order_new (FwSubject *subject, FwCanvas *canvas);
+/* An order for what OK would give, to fill @canvas. It shares nothing that can change.
+ * Unless it is to be @exact, the effect may run on a smaller copy of a large layer. */
+FwOrder fw_order_new (FwSubject *subject, FwCanvas *canvas, gboolean exact);
 void    fw_order_clear (FwOrder *order);
+
+/* Whether an exact order would give visibly another picture: snow finds other ledges and hangs
+ * other icicles on a smaller copy. */
+gboolean fw_order_is_draft (const FwSubject *subject, const FwOrder *order);

@@ -9,6 +9,8 @@
 
 /* For GEGL to judge how many threads a pass over a frame is worth. */
 static const double PIXELS_PER_THREAD = 64 * 64;
+/* A frame is made in bands of about this many pixels of the effect, and can stop between them. */
+static const double BAND_PIXELS = 2 << 20;
 
 /* The graph lasts from frame to frame, since Snow Cover keeps its analysis in its node. */
 struct FwProjector
@@ -146,7 +148,7 @@ confine_pixel (float *after, const float *before, float selected, float shown, g
     after[i] *= shown;
 }
 
-/* What GIMP does round a filter: the selection, the alpha lock and the layer mask. */
+/* What GIMP does round a filter: its opacity, the selection, the alpha lock and the layer mask. */
 static void
 confine (const GeglRectangle *area, gpointer data)
 {
@@ -167,7 +169,8 @@ confine (const GeglRectangle *area, gpointer data)
 
       for (int i = 0; i < iterator->length; i++)
         confine_pixel ((float *) items[0].data + 4 * i, (float *) items[before].data + 4 * i,
-                       selection ? ((float *) items[selection].data)[i] : 1,
+                       (selection ? ((float *) items[selection].data)[i] : 1) *
+                           pass->order->opacity,
                        mask ? ((float *) items[mask].data)[i] : 1, pass->order->keeps_alpha);
     }
 }
@@ -218,17 +221,45 @@ distribute (const GeglRectangle *area, GeglParallelDistributeAreaFunc job, Pass 
                                  pass);
 }
 
-FwFrame
-fw_projector_draw (FwProjector *self, const FwOrder *order)
+/* Fills the part @band of the frame. The effect has pixels only within @bounds. */
+static void
+draw_band (FwProjector *self, const FwOrder *order, FwFrame *frame, const GeglRectangle *band,
+           const GeglRectangle *bounds)
 {
   const double           shrink = order->scale / order->work_scale;
-  FwFrame                frame = { .scale = order->scale,
-                                   .content = *gegl_buffer_get_extent (order->picture->pixels),
-                                   .has_report = order->render != FW_RENDER_BEFORE };
-  GeglRectangle          bounds, work_area;
+  GeglRectangle          work_area = scaled (*band, 1 / shrink);
   g_autoptr (GeglBuffer) result = NULL;
   g_autoptr (GeglBuffer) smaller = NULL;
-  Pass                   pass = { .order = order, .frame = &frame };
+  Pass                   pass = { .order = order, .copy = self->copy, .frame = frame };
+
+  gegl_rectangle_intersect (&work_area, &work_area, bounds);
+  pass.result = result = frame->has_report ? run_effect (self, &work_area) :
+                                             gegl_buffer_dup (self->copy->pixels);
+  /* The other renders are data, which describe the whole layer. */
+  if (order->render <= 0 &&
+      (self->copy->selection || self->copy->mask || order->keeps_alpha || order->opacity < 1))
+    distribute (&work_area, confine, &pass);
+  if (shrink < 1)
+    pass.result = smaller = fw_shrink (result, band, shrink);
+
+  if (! frame->surface)
+    {
+      frame->is_opaque = ! babl_format_has_alpha (gegl_buffer_get_format (result));
+      frame->surface = cairo_image_surface_create (frame->is_opaque ? CAIRO_FORMAT_RGB24 :
+                                                                      CAIRO_FORMAT_ARGB32,
+                                                   frame->area.width, frame->area.height);
+    }
+  distribute (band, convert_for_screen, &pass);
+}
+
+FwFrame
+fw_projector_draw (FwProjector *self, const FwOrder *order, GCancellable *stop)
+{
+  const double  shrink = order->scale / order->work_scale;
+  FwFrame       frame = { .scale = order->scale,
+                          .content = *gegl_buffer_get_extent (order->picture->pixels),
+                          .has_report = order->render != FW_RENDER_BEFORE };
+  GeglRectangle bounds, shown;
 
   if (order->picture != self->picture || order->map != self->map ||
       order->work_scale != self->work_scale)
@@ -237,28 +268,21 @@ fw_projector_draw (FwProjector *self, const FwOrder *order)
     set_properties (self, order);
   bounds = frame.has_report ? gegl_node_get_bounding_box (self->node) :
                               *gegl_buffer_get_extent (self->copy->pixels);
-  work_area = scaled (order->area, 1 / shrink);
-  if (! gegl_rectangle_intersect (&work_area, &work_area, &bounds))
+  shown = scaled (bounds, shrink);
+  if (! gegl_rectangle_intersect (&frame.area, &order->area, &shown))
     return (FwFrame) { .scale = frame.scale, .content = frame.content };
 
-  result = frame.has_report ? run_effect (self, &work_area) : gegl_buffer_dup (self->copy->pixels);
+  const int rows = (int) ceil (BAND_PIXELS * shrink * shrink / frame.area.width);
+
+  for (int y = 0; y < frame.area.height && (y == 0 || ! g_cancellable_is_cancelled (stop));
+       y += rows)
+    draw_band (self, order, &frame,
+               GEGL_RECTANGLE (frame.area.x, frame.area.y + y, frame.area.width,
+                               MIN (rows, frame.area.height - y)),
+               &bounds);
+  cairo_surface_mark_dirty (frame.surface);
   frame.report = fw_ops_report (self->node);
   frame.report.facts.depth /= order->work_scale;
-  pass.copy = self->copy;
-  pass.result = result;
-  /* The other renders are data, which describe the whole layer. */
-  if (order->render <= 0 && (self->copy->selection || self->copy->mask || order->keeps_alpha))
-    distribute (&work_area, confine, &pass);
-
-  frame.area = scaled (work_area, shrink);
-  if (shrink < 1)
-    pass.result = smaller = fw_shrink (result, &frame.area, shrink);
-  frame.is_opaque = ! babl_format_has_alpha (gegl_buffer_get_format (result));
-  frame.surface = cairo_image_surface_create (frame.is_opaque ? CAIRO_FORMAT_RGB24 :
-                                                                CAIRO_FORMAT_ARGB32,
-                                              frame.area.width, frame.area.height);
-  distribute (&frame.area, convert_for_screen, &pass);
-  cairo_surface_mark_dirty (frame.surface);
   if (order->render == 0)
     measure_overhang (&frame);
   return frame;

@@ -21,6 +21,7 @@ typedef struct
   int                  render;
   double               progress; /* overrides the settings' unless negative */
   gboolean             overflow, keeps_alpha;
+  float                opacity;
   double               work_scale; /* of the copy that the effect runs on: @scale or 1 */
   double               scale;
   GeglRectangle        area; /* wanted, at @scale */
@@ -43,5 +44,5 @@ typedef struct FwProjector FwProjector;
 FwProjector *fw_projector_new (const FwEffect *effect);
 void         fw_projector_free (FwProjector *self);
 
-/* The caller owns the surface. */
-FwFrame fw_projector_draw (FwProjector *self, const FwOrder *order);
+/* The caller owns the surface. Cancelling @stop leaves it unfinished. */
+FwFrame fw_projector_draw (FwProjector *self, const FwOrder *order, GCancellable *stop);
