@@ -7,13 +7,19 @@ static const GParamFlags FLAGS = G_PARAM_READWRITE;
 
 /* A preset must yield to "level 0.45" but not to a level that was left out, though 0.45 is the
  * default. So the default that GIMP knows is one bit off, which no script types and no pixel shows.
- */
+ * Zero needs more: GIMP's cache of procedures drops its sign, and GLib takes 1e-90 for zero. */
 static double
 marked_default (const FwParam *param)
 {
   if (param->initial == 0)
-    return -0.0;
+    return 1e-50;
   return nextafter (param->initial, param->initial < param->max ? param->max : param->min);
+}
+
+double
+fw_argument_tidy (double number)
+{
+  return round (number * 1e9) / 1e9;
 }
 
 static void
@@ -179,18 +185,21 @@ add_shared_by_shockwaves (GimpProcedure *procedure)
                                           -G_MAXDOUBLE, G_MAXDOUBLE, 0, FLAGS);
 }
 
+/* In each procedure the effect's table comes last, so that a row appended to it moves no argument
+ * of a script that passes them by position. */
 void
 fw_arguments_add_shockwave (GimpProcedure *procedure)
 {
-  add_all (procedure, fw_shockwave_params.params, fw_shockwave_params.count);
   add (procedure, &output_param);
   add_shared_by_shockwaves (procedure);
+  add_all (procedure, fw_shockwave_params.params, fw_shockwave_params.count);
 }
 
 void
 fw_arguments_add_animation (GimpProcedure *procedure)
 {
   add_all (procedure, animation_params, G_N_ELEMENTS (animation_params));
+  add_shared_by_shockwaves (procedure);
   for (int i = 0; i < fw_shockwave_params.count; i++)
     {
       FwParam param = fw_shockwave_params.params[i];
@@ -200,16 +209,15 @@ fw_arguments_add_animation (GimpProcedure *procedure)
       if (! g_str_equal (param.name, "progress"))
         add_all (procedure, &param, 1);
     }
-  add_shared_by_shockwaves (procedure);
 }
 
 void
 fw_arguments_add_snow (GimpProcedure *procedure)
 {
-  add_all (procedure, fw_snow_params.params, fw_snow_params.count);
   add (procedure, &output_param);
-  add_all (procedure, snow_params, G_N_ELEMENTS (snow_params));
   add_shared (procedure, _ ("A normal or height map, of any size and from any open image"));
+  add_all (procedure, snow_params, G_N_ELEMENTS (snow_params));
+  add_all (procedure, fw_snow_params.params, fw_snow_params.count);
 }
 
 static GParamSpec *
@@ -223,7 +231,7 @@ fw_argument_is_given (GimpProcedureConfig *config, const FwParam *param)
 {
   GParamSpec     *spec = find_spec (config, param);
   g_auto (GValue) value = G_VALUE_INIT;
-  double          number, initial, alpha = 0;
+  double          alpha = 0;
 
   if (! spec)
     return FALSE;
@@ -231,9 +239,7 @@ fw_argument_is_given (GimpProcedureConfig *config, const FwParam *param)
   switch (param->type)
     {
     case FW_PARAM_NUMBER:
-      number = g_value_get_double (&value);
-      initial = G_PARAM_SPEC_DOUBLE (spec)->default_value;
-      return number != initial || signbit (number) != signbit (initial);
+      return g_value_get_double (&value) != G_PARAM_SPEC_DOUBLE (spec)->default_value;
     case FW_PARAM_COLOR:
       /* A colour that is left out arrives as transparent black, not as its default. */
       if (g_value_get_object (&value))
@@ -260,8 +266,8 @@ fw_arguments_fill_in (GimpProcedureConfig *config, const FwEffect *effect)
       if (param->type == FW_PARAM_COLOR)
         g_object_set_property (G_OBJECT (config), param->name,
                                g_param_spec_get_default_value (spec));
-      else if (param->type == FW_PARAM_NUMBER &&
-               G_PARAM_SPEC_DOUBLE (spec)->default_value == marked_default (param))
-        g_object_set (config, param->name, param->initial, NULL);
+      else if (param->type == FW_PARAM_NUMBER)
+        g_object_set (config, param->name,
+                      fw_argument_tidy (G_PARAM_SPEC_DOUBLE (spec)->default_value), NULL);
     }
 }

@@ -11,5 +11,8 @@ void fw_arguments_add_snow (GimpProcedure *procedure);
  * out, so a switch, choice, integer or text that is given as its default counts as left out. */
 gboolean fw_argument_is_given (GimpProcedureConfig *config, const FwParam *param);
 
+/* @number without the mark that a default carries for fw_argument_is_given(). */
+double fw_argument_tidy (double number);
+
 /* Gives the numbers and the colour that were left out their proper defaults. */
 void fw_arguments_fill_in (GimpProcedureConfig *config, const FwEffect *effect);

@@ -77,11 +77,13 @@ make_room (const FwPlan *plan, const FwRequest *request)
         fw_grow_canvas (drawable, &plan->rect);
       if (plan->resizes)
         fw_grow_layer (GIMP_LAYER (drawable), &plan->rect);
+      else if (plan->overflows && plan->output == FW_OUTPUT_FILTER)
+        fw_layer_ensure_alpha (GIMP_LAYER (drawable)); /* or the margin is black once exported */
     }
   else if (plan->output != FW_OUTPUT_LAYER && GIMP_IS_LAYER (drawable) &&
            gimp_procedure_config_get_choice_id (request->config, "edges") == FW_EDGES_TRANSPARENT &&
            ! fw_alpha_is_locked (drawable))
-    gimp_layer_add_alpha (GIMP_LAYER (drawable));
+    fw_layer_ensure_alpha (GIMP_LAYER (drawable));
 }
 
 /* The new picture layer stands in for its original, or lies on it as snow. */

@@ -145,7 +145,7 @@ fw_grow_layer (GimpLayer *layer, const GeglRectangle *rect)
   GimpLayerMask         *mask = gimp_layer_get_mask (layer);
   g_autoptr (GeglBuffer) shown = mask ? fw_mask_spread (mask, rect) : NULL;
 
-  gimp_layer_add_alpha (layer);
+  fw_layer_ensure_alpha (layer);
   gimp_layer_resize (layer, rect->width, rect->height, -rect->x, -rect->y);
   /* GIMP fills the new part of a mask with black, which would hide the piles. Undoing the resize
    * brings back the old mask, so this write needs no undo of its own. */

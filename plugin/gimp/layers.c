@@ -64,6 +64,13 @@ fw_layer_insert (GimpImage *image, GimpDrawable *below, const FwNewLayer *conten
   return layer;
 }
 
+void
+fw_layer_ensure_alpha (GimpLayer *layer)
+{
+  if (! gimp_drawable_has_alpha (GIMP_DRAWABLE (layer)))
+    gimp_layer_add_alpha (layer);
+}
+
 GeglBuffer *
 fw_mask_spread (GimpLayerMask *mask, const GeglRectangle *rect)
 {

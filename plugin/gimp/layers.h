@@ -21,6 +21,9 @@ GimpLayer *fw_layer_insert (GimpImage *image, GimpDrawable *below, const FwNewLa
 /* Gives @layer, which covers @rect of @model, the opacity and the mask of that. */
 void fw_layer_inherit (GimpLayer *layer, GimpLayer *model, const GeglRectangle *rect);
 
+/* Unlike gimp_layer_add_alpha(), this is no error on a group. */
+void fw_layer_ensure_alpha (GimpLayer *layer);
+
 /* Replaces the pixels, with no undo and whatever the selection. */
 void fw_drawable_write (GimpDrawable *drawable, GeglBuffer *pixels);
 

@@ -126,6 +126,7 @@ run (GimpProcedure *procedure, GimpRunMode run_mode, GimpImage *image, GimpDrawa
   fw_arguments_fill_in (config, self->effect);
   if (run_mode == GIMP_RUN_INTERACTIVE && ! self->dialog (&request))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_CANCEL, NULL);
+  fw_arguments_fill_in (config, self->effect); /* again, for a dialog's Reset */
   if (! fw_settings_check (&request, &error))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_CALLING_ERROR, error);
   if (! self->work (&request, &outcome, &error))

@@ -1,5 +1,6 @@
 subdir('ui')
 
+plugin_dependencies = [ops, gimpui]
 plugin = executable(
   'frostwave',
   files(
@@ -29,7 +30,7 @@ plugin = executable(
     source_dir: '../../data',
   ),
   c_args: plugin_args,
-  dependencies: [ops, gimpui],
+  dependencies: plugin_dependencies,
   win_subsystem: 'windows',
   install: true,
   install_dir: plugin_dir,

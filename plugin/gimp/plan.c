@@ -187,9 +187,10 @@ render_snow (FwPlan *plan, const FwRequest *request, FwPalette *palette, GError 
       ! add_snow_layer (plan, FW_SNOW_NORMALS, _ ("normals"), error))
     return FALSE;
 
-  plan->resizes = (plan->output == FW_OUTPUT_FILTER || plan->output == FW_OUTPUT_MERGE) &&
-                  ! gegl_rectangle_equal (&plan->rect,
-                                          gegl_buffer_get_extent (plan->renderer->source));
+  plan->overflows = ! gegl_rectangle_equal (&plan->rect,
+                                            gegl_buffer_get_extent (plan->renderer->source));
+  plan->resizes = plan->overflows &&
+                  (plan->output == FW_OUTPUT_FILTER || plan->output == FW_OUTPUT_MERGE);
   if (plan->output == FW_OUTPUT_FILTER)
     choose_filter_room (plan, request);
   return TRUE;

@@ -9,10 +9,11 @@ typedef struct
 {
   GimpDrawable *drawable;
   FwOutput      output;
-  FwRenderer   *renderer; /* for a filter, its node has the final settings */
-  GeglRectangle rect;     /* of the result, in the drawable's coordinates */
-  gboolean      resizes;  /* the drawable itself must grow to that */
-  gboolean      in_gimp;  /* a merge that is left to GIMP's own copy of the operation */
+  FwRenderer   *renderer;  /* for a filter, its node has the final settings */
+  GeglRectangle rect;      /* of the result, in the drawable's coordinates */
+  gboolean      overflows; /* that is larger than the drawable */
+  gboolean      resizes;   /* the drawable itself must grow to that */
+  gboolean      in_gimp;   /* a merge that is left to GIMP's own copy of the operation */
   double        map_power;
 
   GeglBuffer *merged; /* for a merge, the selected part of the result */

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "gimp/arguments.h"
 #include "gimp/errors.h"
 #include "gimp/preset-file.h"
 
@@ -137,7 +138,7 @@ format_value (const GValue *value)
     return g_strdup_printf ("%d", g_value_get_int (value));
   if (G_VALUE_HOLDS_DOUBLE (value))
     return g_strdup (g_ascii_formatd (number, sizeof number, "%.9g",
-                                      g_value_get_double (value) + 0.0 /* never "-0" */));
+                                      fw_argument_tidy (g_value_get_double (value))));
   gegl_color_get_pixel (g_value_get_object (value), babl_format ("R'G'B' u16"), rgb);
   return g_strdup_printf ("#%04x%04x%04x", rgb[0], rgb[1], rgb[2]);
 }

@@ -73,7 +73,8 @@
     (file-exists? (path folder ".")))
 
   (define (save image target)
-    (gimp-file-save #:run-mode RUN-NONINTERACTIVE #:image image #:file target))
+    (let ((no-options -1))
+      (gimp-file-save RUN-NONINTERACTIVE image target no-options)))
 
   (define (filter-and-save image target)
     (let* ((results (apply procedure #:run-mode RUN-NONINTERACTIVE #:image image
@@ -119,4 +120,4 @@
     (script-fu-use-v3)
     (let ((failure (failure-of run)))
       (if in-v2 (script-fu-use-v2))
-      (if failure (error failure) #t))))
+      (if failure (throw failure) #t))))

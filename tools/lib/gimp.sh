@@ -14,12 +14,12 @@ use_profile() {
 gimp_profiles() { echo "${XDG_CONFIG_HOME:-$HOME/.config}/GIMP"; }
 gegl_modules() { echo "${XDG_DATA_HOME:-$HOME/.local/share}/gegl-0.4/plug-ins"; }
 
-# gimp_profile [VERSION]: the user's folder of that GIMP, by default of the one at hand.
+# The user's folder of the GIMP at hand.
 gimp_profile() {
   case ${GIMP3_DIRECTORY:-} in
     /*) echo "$GIMP3_DIRECTORY" ;;
     ?*) echo "$HOME/$GIMP3_DIRECTORY" ;;
-    *) echo "$(gimp_profiles)/${1:-$(pkg-config --modversion gimp-3.0 | cut -d. -f1,2)}" ;;
+    *) echo "$(gimp_profiles)/$(pkg-config --modversion gimp-3.0 | cut -d. -f1,2)" ;;
   esac
 }
 
