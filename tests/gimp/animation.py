@@ -1,0 +1,96 @@
+"""plug-in-frostwave-shockwave-animate."""
+
+from harness import (add_layer, apply, assert_changed, assert_same, ball, box, checks,
+                     operation, picture, pixels, refused, run, select)
+from tap import cases
+
+
+def animate(layer, **arguments):
+    return run('shockwave-animate', layer.get_image(), [layer], **arguments)
+
+
+def test_frames_are_layers_named_with_their_duration():
+    image, layer = picture(checks, at=(5, 5), canvas=(90, 90))
+    image.clean_all()
+    result, frames, _ = animate(layer, frames=5, frame_duration=70)
+    assert result.get_layers() == frames[::-1] and not image.is_dirty()
+    assert (result.get_width(), result.get_height()) == (64, 64) and result.undo_is_enabled()
+    for number, frame in enumerate(frames, 1):
+        assert frame.get_name() == f'Frame {number} (70ms) (replace)'
+        assert_same(pixels(frame), operation('shockwave', layer, progress=number / 5, fade=1.0))
+
+
+def test_the_blast_fades_out_unless_told_not_to():
+    _, layer = picture(checks)
+    frames = animate(layer)[1]
+    assert len(frames) == 12 and pixels(frames[-1]) == pixels(layer)
+    assert len({pixels(frame).tobytes() for frame in frames}) == 12
+    assert_same(pixels(animate(layer, fade=0.0)[1][-1]), operation('shockwave', layer))
+
+
+def test_a_preset_keeps_the_fade():
+    _, layer = picture(checks)
+    assert pixels(animate(layer, preset='Grenade', frames=2)[1][-1]) == pixels(layer)
+
+
+@cases((0, 3, 2), (4, 4, 2), (9, 5, 1))
+def test_a_sprite_sheet_holds_the_frames_in_rows(asked, columns, rows):
+    _, layer = picture(checks, (40, 30), alpha=False)
+    _, (sheet,), _ = animate(layer, frames=5, layout='sheet', columns=asked)
+    assert box(sheet) == (0, 0, 40 * columns, 30 * rows)
+    for i in range(columns * rows):
+        cell = pixels(sheet, (i % columns * 40, i // columns * 30, 40, 30))
+        if i < 5:
+            assert_same(cell, operation('shockwave', layer, progress=(i + 1) / 5, fade=1.0))
+        else:
+            assert not any(cell[3::4])
+
+
+@cases('layers', 'sheet')
+def test_offset_maps_in_place_of_pictures(layout):
+    plain = {'highlight': 0.0, 'sampler': 'linear', 'antialias': False}
+    _, layer = picture(checks, precision='FLOAT_LINEAR')
+    result, maps, power = animate(layer, frames=2, render='signed', layout=layout)
+    result.crop(64, 64, 0, 0)
+    expected = operation('shockwave', layer, progress=0.5, fade=1.0, **plain)
+    assert_changed(expected, pixels(layer))
+    apply('shockwave', layer, map=maps[0], power=power, explosions='', **plain)
+    assert_same(pixels(layer), expected)
+
+
+@cases('GRAY', 'INDEXED')
+def test_grey_and_indexed_layers(base):
+    _, layer = picture(ball, base=base)
+    frame = animate(layer, frames=2)[1][0]
+    assert_same(pixels(frame), operation('shockwave', layer, progress=0.5, fade=1.0))
+
+
+def test_a_selection_limits_the_frames():
+    image, layer = picture(checks)
+    select(image, 0, 0, 32, 64)
+    frame = animate(layer, frames=2)[1][0]
+    assert_changed(pixels(frame), pixels(layer))
+    assert pixels(frame, (32, 0, 32, 64)) == pixels(layer, (32, 0, 32, 64))
+
+
+def test_a_thousand_frames_are_allowed():
+    _, (sheet,), _ = animate(picture(checks, (4, 4))[1], frames=1000, layout='sheet')
+    assert box(sheet) == (0, 0, 128, 128)
+
+
+@cases(((8, 8), {'frames': 1001}, '1000'),
+       ((600, 1), {'frames': 1000, 'layout': 'sheet', 'columns': 1000}, '524288'),
+       ((3000, 3000), {'frames': 1000}, '4000 megapixels'),
+       ((524288, 1), {'frames': 2 ** 31 - 1, 'layout': 'sheet'}, '1000'))
+def test_past_a_limit(size, arguments, limit):
+    image, layer = picture(checks, (8, 8))
+    layer.resize(*size, 0, 0)
+    with refused(image, limit):
+        animate(layer, **arguments)
+
+
+def test_only_one_layer_is_animated():
+    image, layer = picture(checks)
+    layers = [layer, add_layer(image, ball)]
+    with refused(image, 'one layer'):
+        run('shockwave-animate', image, layers)
