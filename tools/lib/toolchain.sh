@@ -61,8 +61,11 @@ enter_root() {
       *) [[ -d $folder ]] && binds+=(--bind "$folder" "$folder") ;;
     esac
   done
-  for folder in bin etc lib lib64 sbin usr var; do
-    binds+=(--ro-bind-try "$root/$folder" "/$folder")
+  for folder in etc usr var; do
+    binds+=(--ro-bind "$root/$folder" "/$folder")
+  done
+  for folder in bin lib lib64 sbin; do
+    binds+=(--symlink "usr/$folder" "/$folder")
   done
   exec bwrap "${binds[@]}" --dev /dev --proc /proc --bind-try /var/tmp /var/tmp --ro-bind /etc/passwd /etc/passwd \
     --bind "$project" "$project" --chdir "$PWD" --die-with-parent \
