@@ -1,4 +1,10 @@
+#define _DEFAULT_SOURCE /* for madvise() */
+
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
 
 #include "ops/pixels.h"
 
@@ -8,12 +14,17 @@ enum
   ROWS_AHEAD = 4,
 };
 
-/* Where @part starts among the packed pixels of @whole. */
-static gsize
-index_in (GeglRectangle whole, GeglRectangle part)
+/* Steps through an area in the tiles' own memory. */
+typedef struct
 {
-  return (gsize) (part.y - whole.y) * (gsize) whole.width + (gsize) (part.x - whole.x);
-}
+  GeglBufferIterator *tiles;
+  GeglRectangle       area;
+  gsize               pixel_size;
+
+  gsize   x, y, width, height; /* of the current part, from the corner of the area */
+  guint8 *stored;
+  gsize   stride;
+} Walk;
 
 static GeglRectangle
 in_buffer (const FwBufferView *self, FwRect rect)
@@ -21,26 +32,41 @@ in_buffer (const FwBufferView *self, FwRect rect)
   return (GeglRectangle) { self->box.x + rect.x, self->box.y + rect.y, rect.width, rect.height };
 }
 
-/* Gives the tiles' own memory, a whole tile or one row of it at a time. */
-static GeglBufferIterator *
-visit (const FwBufferView *self, const GeglRectangle *area, GeglAccessMode access)
+/* Asked for less than whole tiles, GEGL would hand them out one row at a time. */
+static Walk
+walk_start (const FwBufferView *self, FwRect rect, GeglAccessMode access)
 {
-  return gegl_buffer_iterator_new (self->buffer, area, 0, NULL, access, GEGL_ABYSS_NONE, 1);
+  Walk          walk = { .area = in_buffer (self, rect), .pixel_size = self->pixel_size };
+  GeglRectangle whole;
+
+  gegl_rectangle_align_to_buffer (&whole, &walk.area, self->buffer,
+                                  GEGL_RECTANGLE_ALIGNMENT_SUPERSET);
+  gegl_rectangle_intersect (&whole, &whole, gegl_buffer_get_abyss (self->buffer));
+  gegl_rectangle_bounding_box (&whole, &whole, &walk.area);
+  walk.tiles = gegl_buffer_iterator_new (self->buffer, &whole, 0, NULL, access, GEGL_ABYSS_NONE, 1);
+  return walk;
 }
 
-/* A window takes short rows from several tiles, a pattern that the processor does not foresee. */
-static void
-unpack_rows (const FwBufferView *self, const guint8 *stored, gsize stored_stride,
-             GeglRectangle part, float *rgba, gsize stride)
+static gboolean
+walk_next (Walk *walk)
 {
-  const gsize row_size = (gsize) part.width * self->pixel_size;
-
-  for (int y = 0; y < part.height; y++, stored += stored_stride, rgba += stride)
+  while (gegl_buffer_iterator_next (walk->tiles))
     {
-      for (gsize at = 0; y + ROWS_AHEAD < part.height && at < row_size; at += CACHE_LINE)
-        __builtin_prefetch (stored + ROWS_AHEAD * stored_stride + at);
-      fw_unpack (&self->packing, stored, (gsize) part.width, rgba);
+      const GeglBufferIteratorItem *tile = &walk->tiles->items[0];
+      GeglRectangle                 part;
+
+      if (! gegl_rectangle_intersect (&part, &tile->roi, &walk->area))
+        continue;
+      walk->x = (gsize) (part.x - walk->area.x);
+      walk->y = (gsize) (part.y - walk->area.y);
+      walk->width = (gsize) part.width;
+      walk->height = (gsize) part.height;
+      walk->stride = (gsize) tile->roi.width * walk->pixel_size;
+      walk->stored = (guint8 *) tile->data + (gsize) (part.y - tile->roi.y) * walk->stride +
+                     (gsize) (part.x - tile->roi.x) * walk->pixel_size;
+      return TRUE;
     }
+  return FALSE;
 }
 
 static void
@@ -48,7 +74,6 @@ read_buffer (const void *data, FwRect rect, float *rgba, size_t stride)
 {
   const FwBufferView *self = data;
   const GeglRectangle area = in_buffer (self, rect);
-  GeglRectangle       whole, part;
 
   if (! self->packing.channels)
     {
@@ -57,21 +82,30 @@ read_buffer (const void *data, FwRect rect, float *rgba, size_t stride)
       return;
     }
 
-  gegl_rectangle_align_to_buffer (&whole, &area, self->buffer, GEGL_RECTANGLE_ALIGNMENT_SUPERSET);
-  gegl_rectangle_intersect (&whole, &whole, gegl_buffer_get_abyss (self->buffer));
-  gegl_rectangle_bounding_box (&whole, &whole, &area);
-  for (GeglBufferIterator *tiles = visit (self, &whole, GEGL_ACCESS_READ);
-       gegl_buffer_iterator_next (tiles);)
-    {
-      const GeglRectangle tile = tiles->items[0].roi;
-      const guint8       *stored = tiles->items[0].data;
+  for (Walk part = walk_start (self, rect, GEGL_ACCESS_READ); walk_next (&part);)
+    for (gsize y = 0; y < part.height; y++)
+      {
+        const guint8 *row = part.stored + y * part.stride;
 
-      if (gegl_rectangle_intersect (&part, &tile, &area))
-        unpack_rows (self, stored + index_in (tile, part) * self->pixel_size,
-                     (gsize) tile.width * self->pixel_size, part,
-                     rgba + (gsize) (part.y - area.y) * stride + 4 * (gsize) (part.x - area.x),
-                     stride);
-    }
+        /* Short rows from several tiles are a pattern that the processor does not foresee. */
+        if (y + ROWS_AHEAD < part.height)
+          for (gsize at = 0; at < part.width * part.pixel_size; at += CACHE_LINE)
+            __builtin_prefetch (row + ROWS_AHEAD * part.stride + at);
+        fw_unpack (&self->packing, row, part.width, rgba + (part.y + y) * stride + 4 * part.x);
+      }
+}
+
+/* A hint. A new tile's pages would otherwise fault in one by one, which in floats takes longer than
+ * the resampling. */
+static void
+map_pages (const Walk *part)
+{
+#ifdef MADV_POPULATE_WRITE
+  const gsize lead = GPOINTER_TO_SIZE (part->stored) % (gsize) getpagesize ();
+
+  if (part->height > 1)
+    madvise (part->stored - lead, lead + (part->height - 1) * part->stride, MADV_POPULATE_WRITE);
+#endif
 }
 
 /* The first pixel from @start on whose @touched is @wanted, or else @count. */
@@ -106,23 +140,21 @@ void
 fw_buffer_view_write (const FwBufferView *self, FwRect rect, const float *rgba,
                       const uint8_t *touched)
 {
-  const GeglRectangle area = in_buffer (self, rect);
-  const Babl         *fish = self->packing.channels ?
-                                 NULL :
-                                 babl_fish (self->format, gegl_buffer_get_format (self->buffer));
+  const Babl *fish = self->packing.channels ?
+                         NULL :
+                         babl_fish (self->format, gegl_buffer_get_format (self->buffer));
 
-  for (GeglBufferIterator *parts =
-           visit (self, &area, touched ? GEGL_ACCESS_READWRITE : GEGL_ACCESS_WRITE);
-       gegl_buffer_iterator_next (parts);)
+  for (Walk part = walk_start (self, rect, GEGL_ACCESS_READWRITE); walk_next (&part);)
     {
-      const GeglRectangle part = parts->items[0].roi;
-      guint8             *stored = parts->items[0].data;
-      gsize               at = index_in (area, part);
+      if (! touched)
+        map_pages (&part);
+      for (gsize y = 0; y < part.height; y++)
+        {
+          const gsize at = (part.y + y) * (gsize) rect.width + part.x;
 
-      for (int y = 0; y < part.height;
-           y++, at += area.width, stored += part.width * self->pixel_size)
-        write_row (self, fish, rgba + 4 * at, touched ? touched + at : NULL, (gsize) part.width,
-                   stored);
+          write_row (self, fish, rgba + 4 * at, touched ? touched + at : NULL, part.width,
+                     part.stored + y * part.stride);
+        }
     }
 }
 
