@@ -1,6 +1,7 @@
 /* Snow Cover's kernels and planes, at every CPU level, against plain arithmetic. */
 
 #include "common/plane.h"
+#include "core/levels.h"
 #include "core/snow/snowfall.h"
 
 enum
@@ -12,22 +13,10 @@ enum
 
 static const FwRect RECT = { -30, -20, WIDTH, HEIGHT };
 
-/* Exactly as long as asked, so that the address sanitizer sees any overrun. */
-static float *
-random_plane (int count, double low, double high)
-{
-  float *values = g_new (float, count);
-
-  for (int i = 0; i < count; i++)
-    values[i] = (float) g_random_double_range (low, high);
-  g_test_queue_free (values);
-  return values;
-}
-
 static float *
 plane_of (double value)
 {
-  float *values = random_plane (COUNT, 0, 1);
+  float *values = random_floats (COUNT, 0, 1);
 
   for (int i = 0; i < COUNT; i++)
     values[i] = (float) value;
@@ -50,8 +39,8 @@ test_box_is_a_weighted_mean (gconstpointer data)
 
   for (int reach = 1; reach < 6; reach++)
     {
-      const float *in = random_plane ((WIDTH + 2 * reach) * FW_BOX_LANES, -1, 1);
-      float       *out = random_plane (WIDTH * FW_BOX_LANES, 0, 1);
+      const float *in = random_floats ((WIDTH + 2 * reach) * FW_BOX_LANES, -1, 1);
+      float       *out = random_floats (WIDTH * FW_BOX_LANES, 0, 1);
 
       kernels->box (out, in, WIDTH, reach, 0.3f);
       for (int i = 0; i < WIDTH * FW_BOX_LANES; i++)
@@ -131,7 +120,7 @@ static void
 test_cover_and_fray_follow_their_formulas (gconstpointer data)
 {
   const FwKernels *kernels = data;
-  const float     *facing = random_plane (COUNT, -1, 1), *grains = random_plane (COUNT, -1, 1);
+  const float     *facing = random_floats (COUNT, -1, 1), *grains = random_floats (COUNT, -1, 1);
   float           *coverage = plane_of (0), *frayed;
 
   kernels->cover (facing, 0.1f, 0.3f, COUNT, coverage);
@@ -172,7 +161,7 @@ static void
 test_a_coat_slopes_down_to_its_edge (gconstpointer data)
 {
   const FwKernels   *kernels = data;
-  const float       *facing = random_plane (COUNT, -1, 0.5);
+  const float       *facing = random_floats (COUNT, -1, 0.5);
   const FwCoatPlanes planes = { copy_of (facing), plane_of (0), plane_of (0), plane_of (0),
                                 plane_of (-1) };
 
@@ -213,7 +202,7 @@ test_a_bead_is_a_union_of_discs (gconstpointer data)
   int                i = 0;
 
   kernels->add_bead (&bead, fw_rect_meet (RECT, fw_bead_bounds (&bead, canvas.cast)), &canvas);
-  kernels->settle_beads (&canvas, random_plane (3 * COUNT, 0, 1e-9), COUNT);
+  kernels->settle_beads (&canvas, random_floats (3 * COUNT, 0, 1e-9), COUNT);
   kernels->glaze (&canvas, COUNT);
   FOR_PIXELS (x, y, RECT)
     {
@@ -253,13 +242,13 @@ test_paint_lays_one_layer_over_another (gconstpointer data)
 {
   const FwKernels *kernels = data;
   const FwPalette  palette = { { 1, 1, 1 }, { 0.4f, 0.4f, 0.4f }, { 0.5f, 0.5f, 0.5f } };
-  const float     *light = random_plane (WIDTH, 0, 1);
-  const FwLayers   in = { random_plane (4 * WIDTH, 0, 1), false,
-                          random_plane (WIDTH, 0, 1),     random_plane (WIDTH, 0, 1),
-                          random_plane (WIDTH, 0, 1),     random_plane (WIDTH, 0, 1),
-                          random_plane (WIDTH, 0, 1),     plane_of (0),
-                          random_plane (WIDTH, 0, 1),     { light, light, light } };
-  float           *rgba = random_plane (4 * WIDTH, 0, 1), *mask = random_plane (WIDTH, 0, 1);
+  const float     *light = random_floats (WIDTH, 0, 1);
+  const FwLayers   in = { random_floats (4 * WIDTH, 0, 1), false,
+                          random_floats (WIDTH, 0, 1),     random_floats (WIDTH, 0, 1),
+                          random_floats (WIDTH, 0, 1),     random_floats (WIDTH, 0, 1),
+                          random_floats (WIDTH, 0, 1),     plane_of (0),
+                          random_floats (WIDTH, 0, 1),     { light, light, light } };
+  float           *rgba = random_floats (4 * WIDTH, 0, 1), *mask = random_floats (WIDTH, 0, 1);
   uint8_t          touched[WIDTH];
 
   kernels->paint (&in, &palette, WIDTH, rgba, mask, touched);
@@ -280,30 +269,25 @@ test_paint_lays_one_layer_over_another (gconstpointer data)
     }
 }
 
-static void
-add (const char *name, GTestDataFunc test)
-{
-  for (FwCpuLevel level = FW_CPU_BASELINE; level <= fw_cpu_level (FW_CPU_BEST); level++)
-    {
-      g_autofree char *path = g_strdup_printf ("/snow/kernels/level-%d/%s", level, name);
-
-      g_test_add_data_func (path, fw_kernels (level), test);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_random_set_seed (1);
-  add ("box-is-a-weighted-mean", test_box_is_a_weighted_mean);
-  add ("blur-has-the-variance-asked-for", test_blur_has_the_variance_asked_for);
-  add ("tiled-noise-is-the-plain-noise", test_tiled_noise_is_the_plain_noise);
-  add ("cover-and-fray-follow-their-formulas", test_cover_and_fray_follow_their_formulas);
-  add ("tone-rises-with-the-lambert-term", test_tone_rises_with_the_lambert_term);
-  add ("a-coat-slopes-down-to-its-edge", test_a_coat_slopes_down_to_its_edge);
-  add ("a-bead-is-a-union-of-discs", test_a_bead_is_a_union_of_discs);
-  add ("a-flake-is-a-soft-streak", test_a_flake_is_a_soft_streak);
-  add ("paint-lays-one-layer-over-another", test_paint_lays_one_layer_over_another);
+  add_at_every_level ("/snow/kernels/box-is-a-weighted-mean", test_box_is_a_weighted_mean);
+  add_at_every_level ("/snow/kernels/blur-has-the-variance-asked-for",
+                      test_blur_has_the_variance_asked_for);
+  add_at_every_level ("/snow/kernels/tiled-noise-is-the-plain-noise",
+                      test_tiled_noise_is_the_plain_noise);
+  add_at_every_level ("/snow/kernels/cover-and-fray-follow-their-formulas",
+                      test_cover_and_fray_follow_their_formulas);
+  add_at_every_level ("/snow/kernels/tone-rises-with-the-lambert-term",
+                      test_tone_rises_with_the_lambert_term);
+  add_at_every_level ("/snow/kernels/a-coat-slopes-down-to-its-edge",
+                      test_a_coat_slopes_down_to_its_edge);
+  add_at_every_level ("/snow/kernels/a-bead-is-a-union-of-discs", test_a_bead_is_a_union_of_discs);
+  add_at_every_level ("/snow/kernels/a-flake-is-a-soft-streak", test_a_flake_is_a_soft_streak);
+  add_at_every_level ("/snow/kernels/paint-lays-one-layer-over-another",
+                      test_paint_lays_one_layer_over_another);
   return g_test_run ();
 }
