@@ -20,7 +20,8 @@ scroll (GtkWidget *widget, GdkEventScroll *event, Hand *self)
                     (event->direction == GDK_SCROLL_DOWN) - (event->direction == GDK_SCROLL_UP) };
   const FwPoint at = { event->x, event->y };
 
-  gdk_event_get_scroll_deltas ((GdkEvent *) event, &delta.x, &delta.y);
+  if (event->direction == GDK_SCROLL_SMOOTH)
+    delta = (FwPoint) { event->delta_x, event->delta_y };
   if (! (event->state & GDK_CONTROL_MASK))
     {
       const double step = WHEEL_STEP * gtk_widget_get_allocated_height (widget);

@@ -1,4 +1,5 @@
 #include "gimp/ui/needs.h"
+#include "gimp/arguments.h"
 
 gboolean
 fw_needs_hold (const char *needs, const FwRequest *request, FwSurface surface)
@@ -12,7 +13,7 @@ fw_needs_hold (const char *needs, const FwRequest *request, FwSurface surface)
   if (G_VALUE_HOLDS_OBJECT (&value))
     return (g_value_get_object (&value) != NULL) != negated;
   if (! G_VALUE_HOLDS_STRING (&value))
-    return (fw_request_number (request, words[0]) != 0) != negated;
+    return (fw_argument_tidy (fw_request_number (request, words[0])) != 0) != negated;
 
   choice = g_value_get_string (&value);
   if (g_str_equal (words[0], "surface") && g_str_equal (choice, "auto"))

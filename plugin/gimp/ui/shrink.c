@@ -51,7 +51,7 @@ shrink_rows (const GeglRectangle *area, gpointer data)
   const int   left = span_of (area->x, job->scale, full->x, full->width).first;
   const int width = span_of (area->x + area->width - 1, job->scale, full->x, full->width).last + 1 -
                     left;
-  g_autofree float *row = g_new (float, 4 * (gsize) width);
+  g_autofree float *row = g_new0 (float, 4 * (gsize) width);
   g_autofree float *sums = g_new (float, 4 * (gsize) width);
   g_autofree float *small = g_new (float, 4 * (gsize) area->width);
   int               in_row = G_MININT;
