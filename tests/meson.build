@@ -9,6 +9,7 @@ subdir('core')
 if has_plugin
   subdir('ops')
   subdir('gimp')
+  subdir('ui')
   # The build that has libFuzzer's counters is the one that tools/test makes with the sanitizers.
   if '-fsanitize=fuzzer-no-link' in get_option('c_args')
     subdir('fuzz')

@@ -218,7 +218,7 @@ def log():
 
 
 # Any plug-in may lose the race to say goodbye to GIMP, and warn of a broken pipe.
-COMPLAINT = re.compile(r'\(frostwave:\d+\).*(CRITICAL|WARNING)(?!.*Broken pipe)|GIMP-Error|'
+COMPLAINT = re.compile(r'\(frostwave:\d+\).*(CRITICAL|WARNING)(?!.*gimp_flush)|GIMP-Error|'
                        r'inconsistent|fatal error')
 
 

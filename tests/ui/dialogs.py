@@ -1,0 +1,67 @@
+"""What holds for all three dialogs."""
+
+import desktop
+import harness
+import tap
+from desktop import Role, State
+from studio import ANIMATION, SHOCKWAVE, SNOW, Dialog, is_offered, show
+
+CONTROLS = (Role.PUSH_BUTTON, Role.TOGGLE_BUTTON, Role.RADIO_BUTTON, Role.CHECK_BOX,
+            Role.SPIN_BUTTON, Role.COMBO_BOX, Role.DIAL, Role.DRAWING_AREA)
+GIMPS_OWN = ('OK', 'Cancel', 'Reset', 'Reset to Initial Values', 'Reset to Factory Defaults')
+
+
+@tap.cases((SHOCKWAVE, 'Highlight'), (ANIMATION, 'Highlight'), (SNOW, 'Level'))
+def test_cancel_leaves_no_trace(menu, slider):
+    image, layer = harness.picture(harness.crate)
+    layer.append_filter(harness.Gimp.DrawableFilter.new(layer, 'gegl:invert-gamma', None))
+    before = harness.shown(image)
+    show(image)
+    dialog = Dialog(menu)
+    dialog.enter(slider, 0.9)
+    x, y = desktop.middle(dialog.preview)
+    desktop.drag((x - 90, y + 90), (x + 60, y + 60))
+    dialog.close('Cancel')
+
+    harness.assert_same(harness.shown(image), before, 0)
+    assert not image.is_dirty() and harness.Gimp.get_images() == [image]
+    assert not is_offered('Edit', 'Undo') and not is_offered('Edit', 'Redo')
+
+
+def controls(widget):
+    for child in desktop.children(widget):
+        if child.get_role() in CONTROLS:
+            yield child
+        if child.get_role() != Role.COMBO_BOX:
+            yield from controls(child)
+
+
+@tap.cases((SHOCKWAVE,), (ANIMATION,), (SNOW,))
+def test_it_fits_the_screen_and_every_control_has_a_name_and_a_tooltip(menu):
+    show(harness.picture(harness.ball)[0])
+    dialog = Dialog(menu)
+    dialog.assert_fits()
+    ours = [(c.get_name(), c.get_description()) for c in controls(dialog.root)
+            if c.get_name() not in GIMPS_OWN]
+    assert len(ours) > 40
+    assert all(map(all, ours)), [texts for texts in ours if not all(texts)]
+    dialog.close('Cancel')
+
+
+def test_a_mnemonic_reaches_its_slider():
+    show(harness.picture(harness.ball)[0])
+    dialog = Dialog(SNOW)
+    desktop.press('alt+w')
+    dialog.await_state('Wetness', State.FOCUSED)
+    dialog.close('Cancel')
+
+
+def test_a_locked_layer_gets_a_reason_and_another_output():
+    image, layer = harness.picture(harness.ball)
+    layer.set_lock_content(True)
+    show(image)
+    dialog = Dialog(SHOCKWAVE)
+    dialog.await_words('The pixels of "Art" are locked')
+    dialog.await_choice('Output', 'New layer')
+    dialog.close('OK')
+    assert len(image.get_layers()) == 2

@@ -1,0 +1,55 @@
+"""Takes the pictures of the dialogs for the docs. It is no test, but runs like one."""
+
+import desktop
+import harness
+from desktop import click, drag, wait_for
+from harness import PICTURES, SCRATCH, Gimp, load
+from studio import SHOCKWAVE, SNOW, Dialog, show
+
+DOCS = PICTURES.parents[1] / 'docs' / 'pictures'
+LOOKS_UNTIL_STEADY = 30
+
+
+def opened(picture, menu):
+    show(load(PICTURES / picture))
+    return Dialog(menu)
+
+
+def spot(dialog, across, down):
+    x, y, width, height = desktop.box(dialog.preview)
+    return x + across * width, y + down * height
+
+
+def save(dialog, name):
+    views = []
+    wait_for('a steady preview', lambda: views.append(dialog.view()) or (
+        views[-LOOKS_UNTIL_STEADY:] == [views[-1]] * LOOKS_UNTIL_STEADY))
+    desktop.grab(*desktop.box(dialog.root)).savev(str(SCRATCH / name), 'png', [], [])
+    dialog.close('Cancel')
+
+    image = load(SCRATCH / name)
+    image.convert_indexed(Gimp.ConvertDitherType.FS_LOWBLEED, Gimp.ConvertPaletteType.GENERATE,
+                          256, False, True, '')
+    harness.save(image, DOCS / name)
+
+
+def test_shockwave():
+    dialog = opened('meadow.jpg', SHOCKWAVE)
+    dialog.enter('Power (px)', 16)
+    dialog.enter('Highlight', 0.6)
+    drag(spot(dialog, 0.5, 0.5), spot(dialog, 0.33, 0.4))
+    click(spot(dialog, 0.65, 0.78))
+    dialog.await_value('X (px)', 810, tolerance=20)
+    dialog.enter('Radius (px)', 280)
+    dialog.enter('Squash', 0.35)
+    desktop.xdotool('mousemove', *spot(dialog, 0.98, 0.05))
+    save(dialog, 'dialog-shockwave.png')
+
+
+def test_snow():
+    dialog = opened('cabin.png', SNOW)
+    dialog.choose('Preset', 'Icicles')
+    dialog.unfold('Icicles and flakes')
+    dialog.await_words('outside the canvas')
+    dialog.push('Grow the canvas', desktop.Role.PUSH_BUTTON)
+    save(dialog, 'dialog-snow.png')
