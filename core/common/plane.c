@@ -203,20 +203,23 @@ fw_planes_read (const FwPlane rgba[4], const FwSource *source, const FwHost *hos
   fw_share (host, (rgba->height + rows - 1) / rows, read_band, &reading, scratch);
 }
 
-static const FwBetween *
+static FwBetweens
 stretch_axis (int start, int length, double cells_a_pixel, int size, bool wraps, FwArena *scratch)
 {
-  FwBetween *betweens = fw_arena_reserve (scratch, (size_t) length, sizeof *betweens);
+  int   *first = fw_arena_reserve (scratch, 2 * (size_t) length, sizeof (int));
+  int   *second = first + length;
+  float *amount = fw_arena_reserve (scratch, (size_t) length, sizeof (float));
 
   for (int i = 0; i < length; i++)
     {
       const double at = (start + i + 0.5) * cells_a_pixel - 0.5;
-      const int    first = (int) at - (at < (int) at);
+      const int    before = (int) at - (at < (int) at);
 
-      betweens[i] = (FwBetween) { fw_plane_fold (first, size, wraps),
-                                  fw_plane_fold (first + 1, size, wraps), (float) (at - first) };
+      first[i] = fw_plane_fold (before, size, wraps);
+      second[i] = fw_plane_fold (before + 1, size, wraps);
+      amount[i] = (float) (at - before);
     }
-  return betweens;
+  return (FwBetweens) { first, second, amount, size, ! wraps && cells_a_pixel <= 1 };
 }
 
 FwStretch
@@ -234,19 +237,6 @@ fw_stretch (FwPlane like, FwRect box, FwRect rect, const FwKernels *kernels, FwA
   };
 }
 
-static void
-stretch_row (const FwStretch *stretch, const float *restrict row, float *restrict out)
-{
-  const FwBetween *columns = stretch->columns, *last = columns + stretch->width - 1;
-
-  if (columns->amount == 0 && last->amount == 0 &&
-      last->first - columns->first == stretch->width - 1)
-    memcpy (out, row + columns->first, (size_t) stretch->width * sizeof (float));
-  else
-    for (int x = 0; x < stretch->width; x++)
-      out[x] = fw_mix (row[columns[x].first], row[columns[x].second], columns[x].amount);
-}
-
 void
 fw_stretch_plane (const FwStretch *stretch, FwPlane plane, float *out)
 {
@@ -255,9 +245,9 @@ fw_stretch_plane (const FwStretch *stretch, FwPlane plane, float *out)
 
   for (int y = 0; y < stretch->height; y++, out += stretch->width)
     {
-      const FwBetween row = stretch->rows[y];
+      const int first = stretch->rows.first[y], second = stretch->rows.second[y];
 
-      if (row.first != in_upper && row.first == in_lower)
+      if (first != in_upper && first == in_lower)
         {
           float *spare = upper;
 
@@ -265,12 +255,14 @@ fw_stretch_plane (const FwStretch *stretch, FwPlane plane, float *out)
           lower = spare;
           in_lower = -1;
         }
-      else if (row.first != in_upper)
-        stretch_row (stretch, plane.values + row.first * plane.width, upper);
-      if (row.second != in_lower)
-        stretch_row (stretch, plane.values + row.second * plane.width, lower);
-      in_upper = row.first;
-      in_lower = row.second;
-      stretch->kernels->blend (out, upper, lower, row.amount, stretch->width);
+      else if (first != in_upper)
+        stretch->kernels->stretch (&stretch->columns, plane.values + first * plane.width,
+                                   stretch->width, upper);
+      if (second != in_lower)
+        stretch->kernels->stretch (&stretch->columns, plane.values + second * plane.width,
+                                   stretch->width, lower);
+      in_upper = first;
+      in_lower = second;
+      stretch->kernels->blend (out, upper, lower, stretch->rows.amount[y], stretch->width);
     }
 }

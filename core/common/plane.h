@@ -59,14 +59,8 @@ void fw_planes_read (const FwPlane rgba[4], const FwSource *source, const FwHost
 /* Where the pixels of a tile fall among the values of planes that are stretched over a picture. */
 typedef struct
 {
-  int   first, second;
-  float amount; /* of the second */
-} FwBetween;
-
-typedef struct
-{
   int              width, height;
-  const FwBetween *columns, *rows;
+  FwBetweens       columns, rows;
   float           *lines; /* room for two rows */
   const FwKernels *kernels;
 } FwStretch;

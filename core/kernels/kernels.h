@@ -7,6 +7,15 @@
 #include "kernels/snow-types.h"
 #include "kernels/warp-types.h"
 
+/* Where each pixel of a line falls between two values of a shorter or longer one. */
+typedef struct
+{
+  const int   *first, *second;
+  const float *amount; /* of the second */
+  int          size;   /* of the line of values */
+  bool         creeps; /* from one pixel to the next, both indices rise by 0 or 1 */
+} FwBetweens;
+
 /* X (result, name, parameters) */
 #define FW_KERNEL_LIST(X)                                                                          \
   /* Turns NaN and values too large to compute with into 0. */                                     \
@@ -18,6 +27,8 @@
   X (void, add_scaled, (float *sum, const float *values, float weight, int count))                 \
   /* Interpolates between two rows. */                                                             \
   X (void, blend, (float *out, const float *from, const float *to, float amount, int count))       \
+  /* Interpolates along a row. */                                                                  \
+  X (void, stretch, (const FwBetweens *betweens, const float *row, int count, float *out))         \
   /* Adds @ring to @count pixels of a row that starts at pixel @x, @y. */                          \
   X (void, add_ring, (const FwRing *ring, int x, int y, int count, FwField field))                 \
   /* Measures a block of offsets, which needs a pixel of margin. */                                \

@@ -14,17 +14,28 @@ fw_photo_encode (float value, float alpha)
 #define FW_MATTE_OFF 0.25f
 #define FW_MATTE_ON  0.6f
 
-/* The most that a pixel can add to or take from the n.d of its cell. */
-#define FW_DETAIL_REACH 0.5f
+/* Crumbs move the edge of a cap by less than this, in level. */
+#define FW_CRUMBS_REACH 0.05f
 
-/* The planes of a tile that fw_photo_blend() joins. */
+/* The planes of the analysis, stretched to a tile. */
 typedef struct
 {
+  const float *rgb[3];                /* the tile's own pixels, encoded */
+  const float *luma;                  /* their brightness in the small copy */
   const float *blanket, *bare;        /* mattes */
-  const float *on_things, *on_ground; /* coverage */
+  const float *on_things, *on_ground; /* n.d */
+  const float *detail;                /* how fast n.d on things follows a pixel's brightness */
+  const float *haze;                  /* 0 to 1: softens the snow on things */
   const float *cap;                   /* the level at which a cap reaches the pixel */
-  float        level, cap_sharpness;
-} FwPhotoCovers;
+  const float *crumbs;                /* noise */
+  const float *tone, *slope[2];
+} FwPhotoPlanes;
+
+typedef struct
+{
+  float    level, wetness, cap_sharpness;
+  FwVector light; /* toward it, with y up */
+} FwPhotoWeather;
 
 /* clang-format off */
 #define FW_PHOTO_KERNEL_LIST(X) \
@@ -32,11 +43,10 @@ typedef struct
   X (void, encode, (const float *rgba, int count, float *red, float *green, float *blue)) \
   /* A matte from encoded colours and, for each pixel, their weights and a constant. */ \
   X (void, matte, (float *const rgb[3], float *const line[4], int count, float *matte)) \
-  /* Adds to n.d what the pixels have that the small copy, whose brightness is @luma, lacks. */ \
-  X (void, add_detail, (float *const rgb[3], const float *luma, int count, float *on_things, \
-                        float *on_ground)) \
-  /* The coverage of things, ground and caps together. */ \
-  X (void, join_covers, (const FwPhotoCovers *covers, int count, float *coverage)) \
-  /* Grades a row toward winter by @amount, from 0 to 1. */ \
-  X (void, chill, (const float *rgba, float amount, int count, float *graded))
+  /* The coverage and tone of things, ground and caps together. */ \
+  X (void, settle, (const FwPhotoPlanes *planes, const FwPhotoWeather *weather, int count, \
+                    float *coverage, float *tone)) \
+  /* Grades a row toward winter by @amount. That and the masks run from 0 to 1. */ \
+  X (void, chill, (const float *rgba, const float *plants, const float *bare, float amount, \
+                   int count, float *graded))
 /* clang-format on */

@@ -2,13 +2,19 @@
 
 #include "kernels/kernels.h"
 
-/* How fast n.d follows a pixel's brightness relative to its cell's. On things the bright specks
- * face up; on the ground the dark ones are hollows, which fill first. */
-static const float DETAIL_ON_THINGS = 2.2f, DETAIL_ON_GROUND = -0.3f;
+/* The lowest n.d, which is a wall's: the last snow before level 1 only frosts it. */
+static const float STEEPEST = -0.92f;
+/* Undersides fill this many times more slowly, so that deep snow leaves a tree its shape. */
+static const float UNDERSIDES = 1.7f;
+/* Blurred snow sets in this much earlier, in n.d, and thickens over this range. */
+static const float HAZE_LEAD = 0.55f, HAZE_RANGE = 1.4f;
+/* How fast n.d on the ground follows a pixel's brightness, and the crumbs. */
+static const float GROUND_DETAIL = 2.5f, GROUND_CRUMBS = 0.07f;
+static const float CRUMB_TONE = 0.035f;
 
-/* At full chill: how much colour all things lose, how much of their green leaves lose, and the cast
- * of the light. */
-static const float FADE = 0.3f, WITHER = 0.95f, COLD_RED = -0.07f, COLD_BLUE = 0.1f;
+/* For each unit of chill: how much colour all things lose and leaves lose, the light that the snow
+ * throws back on things, and the cast of the shadows. */
+static const float FADE = 0.45f, WITHER = 1.9f, BOUNCE = 0.6f, COLD_RED = -0.16f, COLD_BLUE = 0.22f;
 
 void
 FW_KERNEL (encode) (const float *restrict rgba, int count, float *restrict red,
@@ -31,52 +37,74 @@ FW_KERNEL (matte) (float *const rgb[3], float *const line[4], int count, float *
                             line[3][i]);
 }
 
-void
-FW_KERNEL (add_detail) (float *const rgb[3], const float *luma, int count,
-                        float *restrict on_things, float *restrict on_ground)
+static inline float
+covered (float facing, float threshold, float per_wetness)
 {
+  return fw_saturate ((fw_clamp (facing, STEEPEST, 1) - threshold) * per_wetness);
+}
+
+void
+FW_KERNEL (settle) (const FwPhotoPlanes *given, const FwPhotoWeather *weather, int count,
+                    float *restrict coverage, float *restrict tone)
+{
+  const FwPhotoPlanes  in = *given;
+  const FwPhotoWeather how = *weather;
+  const float          threshold = 1 - 2 * how.level, per_wetness = 1 / fw_max (how.wetness, 1e-6f);
+
+  const float lead = HAZE_LEAD * fw_bump (threshold), softness = fw_min (4 * how.wetness, 1);
+
   for (int i = 0; i < count; i++)
     {
-      const float detail = (fw_luma (rgb[0][i], rgb[1][i], rgb[2][i]) - luma[i]) /
-                           (luma[i] + 0.15f);
-      const float shift = fw_clamp (DETAIL_ON_THINGS * detail, -FW_DETAIL_REACH, FW_DETAIL_REACH);
+      const float blanket = in.blanket[i], crumb = fw_clamp (in.crumbs[i], -2, 2);
+      const float brighter = fw_luma (in.rgb[0][i], in.rgb[1][i], in.rgb[2][i]) - in.luma[i];
+      const float detail = fw_clamp (brighter * in.detail[i], -0.7f, 0.7f);
+      const float leaning = in.on_things[i] + detail;
+      const float facing = fw_min (leaning, UNDERSIDES * leaning);
+      const float blurred =
+          fw_saturate ((fw_clamp (facing, STEEPEST, 1 + lead) - threshold + lead) *
+                       (1 / HAZE_RANGE));
+      const float things = fw_mix (covered (facing, threshold, per_wetness), blurred * blurred,
+                                   softness * in.haze[i]) *
+                           (1 - in.bare[i]);
+      const float ground =
+          covered (in.on_ground[i] + fw_clamp (GROUND_DETAIL * brighter + GROUND_CRUMBS * crumb,
+                                               -0.02f - fw_max (in.on_ground[i] - 0.42f, 0), 0.3f),
+                   threshold, per_wetness);
+      const float cap = fw_saturate ((how.level - in.cap[i] + 0.4f * FW_CRUMBS_REACH * crumb) *
+                                     how.cap_sharpness);
+      const float deep = fw_max (blanket, cap);
 
-      /* Walls, at -1, stay as they are. */
-      on_things[i] = fw_min (on_things[i] + shift * fw_saturate (on_things[i] + 1), 1);
-      on_ground[i] = fw_min (on_ground[i] + DETAIL_ON_GROUND * shift, 1);
+      coverage[i] = fw_max (things * (1 - blanket) + ground * blanket, cap);
+      tone[i] = fw_saturate (in.tone[i] + in.slope[0][i] * how.light.x +
+                             in.slope[1][i] * how.light.y + 0.3f * detail * (1 - deep) +
+                             CRUMB_TONE * crumb);
     }
 }
 
 void
-FW_KERNEL (join_covers) (const FwPhotoCovers *given, int count, float *restrict coverage)
+FW_KERNEL (chill) (const float *restrict rgba, const float *restrict plants,
+                   const float *restrict bare, float amount, int count, float *restrict graded)
 {
-  const FwPhotoCovers covers = *given;
+  const float withering = fw_min (WITHER * amount, 0.92f);
 
   for (int i = 0; i < count; i++)
     {
-      const float cap = fw_saturate ((covers.level - covers.cap[i]) * covers.cap_sharpness);
-      const float things = covers.on_things[i] * (1 - covers.bare[i]);
+      const float red = rgba[4 * i], green = rgba[4 * i + 1], blue = rgba[4 * i + 2];
+      const float alpha = rgba[4 * i + 3], grey = fw_luma (red, green, blue);
+      const float scale = 1 / (fabsf (grey) + 1e-6f), land = 1 - bare[i];
+      /* Leaves have more green than blue; fresh ones have more green than most of their red too. */
+      const float leafy = fw_saturate (5 * (green - blue) * scale) * land;
+      const float fresh = fw_saturate (6 * (green - 0.85f * red) * scale);
+      const float loss =
+          fw_mix (FADE * amount, withering,
+                  leafy * fw_mix (0.85f * plants[i], 0.6f + 0.4f * plants[i], fresh));
+      const float dark = fw_saturate (alpha - fw_max (red, fw_max (green, blue)));
+      const float gain = 1 + BOUNCE * amount * land * dark * (1 - plants[i]);
+      const float cold = amount * dark;
 
-      coverage[i] = fw_max (fw_mix (things, covers.on_ground[i], covers.blanket[i]), cap);
-    }
-}
-
-void
-FW_KERNEL (chill) (const float *restrict rgba, float amount, int count, float *restrict graded)
-{
-  for (int i = 0; i < 4 * count; i += 4)
-    {
-      const float red = rgba[i], green = rgba[i + 1], blue = rgba[i + 2];
-      const float grey = fw_luma (red, green, blue);
-      /* Leaves, lime ones too, have more green than blue and than most of their red. */
-      const float leafy = fw_saturate (4 * fw_min (green - blue, 1.5f * (green - 0.85f * red)) /
-                                       (fabsf (green) + 1e-6f));
-      const float loss = amount * fw_mix (FADE, WITHER, leafy);
-      const float faded = grey * (1 - 0.3f * leafy);
-
-      graded[i] = fw_mix (red, faded, loss) * (1 + COLD_RED * amount);
-      graded[i + 1] = fw_mix (green, faded, loss);
-      graded[i + 2] = fw_mix (blue, faded, loss) * (1 + COLD_BLUE * amount);
-      graded[i + 3] = rgba[i + 3];
+      graded[4 * i] = fw_mix (red, grey, loss) * gain * (1 + COLD_RED * cold);
+      graded[4 * i + 1] = fw_mix (green, grey, loss) * gain;
+      graded[4 * i + 2] = fw_mix (blue, grey, loss) * gain * (1 + COLD_BLUE * cold);
+      graded[4 * i + 3] = alpha;
     }
 }

@@ -2,7 +2,6 @@
  * pin's own; a pin's object is what it reaches first and within its means. */
 
 #include "snow/photo/colours.h"
-#include "snow/photo/flood.h"
 #include "snow/pins.h"
 
 enum
@@ -46,21 +45,13 @@ see_objects (const FwPlane rgba[4], FwArena *scratch)
   return (Objects) { fw_colours_new (seen, scratch), rgba[3] };
 }
 
-FwPlane
-fw_pins_spread (const FwStudy *study, const FwPlane rgba[4], FwRect box)
+void
+fw_pins_flood (const FwStudy *study, FwPlane alpha, FwRect box, FwStepCost step, const void *data,
+               FwPlane pinned)
 {
-  const FwPlane  pinned = fw_plane_new (*rgba, study->scratch);
-  const FwBlock *mark = study->scratch->last;
-  const int      width = pinned.width, height = pinned.height;
-
-  if (study->pin_count == 0)
-    return pinned;
-
-  const Objects objects = see_objects (rgba, study->scratch);
+  const int     width = pinned.width, height = pinned.height;
   const FwPlane cost = fw_plane_new (pinned, study->scratch);
 
-  if (fw_imax (width, height) >= TEXTURED_SIZE)
-    fw_colours_calm (objects.colours, 1, study->scratch);
   for (int i = 0; i < width * height; i++)
     cost.values[i] = 1;
   for (const FwSpot *pin = study->pins; pin < study->pins + study->pin_count; pin++)
@@ -69,17 +60,33 @@ fw_pins_spread (const FwStudy *study, const FwPlane rgba[4], FwRect box)
       const int y = fw_floor ((pin->at.y - (float) box.y) * (float) height / (float) box.height);
       const int cell = fw_iclamp (y, 0, height - 1) * width + fw_iclamp (x, 0, width - 1);
 
-      if (x < 0 || y < 0 || x > width || y > height || rgba[3].values[cell] <= 0)
+      if (x < 0 || y < 0 || x > width || y > height || alpha.values[cell] <= 0)
         continue;
       cost.values[cell] = 0;
       pinned.values[cell] = pin->snow ? 1 : -1;
     }
 
-  const int *starts = fw_flood (cost, 1, step_cost, &objects, study->scratch);
+  const int *starts = fw_flood (cost, 1, step, data, study->scratch);
 
   for (int i = 0; i < width * height; i++)
     if (starts[i] >= 0)
       pinned.values[i] = pinned.values[starts[i]];
+}
+
+FwPlane
+fw_pins_spread (const FwStudy *study, const FwPlane rgba[4], FwRect box)
+{
+  const FwPlane  pinned = fw_plane_new (*rgba, study->scratch);
+  const FwBlock *mark = study->scratch->last;
+
+  if (study->pin_count == 0)
+    return pinned;
+
+  const Objects objects = see_objects (rgba, study->scratch);
+
+  if (fw_imax (pinned.width, pinned.height) >= TEXTURED_SIZE)
+    fw_colours_calm (objects.colours, 1, study->scratch);
+  fw_pins_flood (study, rgba[3], box, step_cost, &objects, pinned);
   fw_arena_release (study->scratch, mark);
   return pinned;
 }

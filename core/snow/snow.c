@@ -91,18 +91,17 @@ new_plane (FwRect rect, FwArena *scratch)
 }
 
 static void
-read_picture (const FwSnow *snow, const FwSource *picture, int margin, FwCoat *coat,
-              FwArena *scratch)
+read_picture (const FwSnow *snow, const FwSource *picture, FwCoat *coat, FwArena *scratch)
 {
   const FwKind  kind = snow->scene->kind;
   const FwEdges beyond = kind.cut_out ? FW_EDGES_TRANSPARENT : FW_EDGES_CLAMP;
-  const FwRect  window = fw_rect_grow (coat->rect, margin);
+  const FwRect  window = coat->rect;
   float        *rgba = fw_arena_reserve (scratch, 4 * fw_rect_area (window), sizeof (float));
 
   fw_source_read (picture, window, kind.wrap_x ? FW_EDGES_WRAP : beyond,
                   kind.wrap_y ? FW_EDGES_WRAP : beyond, snow->weather.kernels, scratch, rgba);
   coat->stride = 4 * (ptrdiff_t) window.width;
-  coat->picture = rgba + margin * (coat->stride + 4);
+  coat->picture = rgba;
 }
 
 /* The map on @rect of the picture. Beyond the picture it is clear, and so flat. */
@@ -187,7 +186,7 @@ make_tile (const Render *render, FwTile *tile, FwArena *scratch)
     return false;
 
   fw_cell_sources (cell->rect, render->picture, render->map, &sources);
-  read_picture (snow, sources.picture, cell->photo ? FW_PHOTO_MARGIN : 0, &tile->coat, scratch);
+  read_picture (snow, sources.picture, &tile->coat, scratch);
   if (has_coat)
     lay_coat (&sources, tile, scratch);
   tile->rgba = fw_arena_reserve (scratch, 4 * fw_rect_area (tile->rect), sizeof (float));

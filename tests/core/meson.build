@@ -28,3 +28,4 @@ test('reference',
 
 subdir('shockwave')
 subdir('snow')
+subdir('photo')

@@ -1,157 +1,195 @@
-/* Snow with a thickness: on pinned objects, along the skyline, and on sills and other ledges. Each
- * cell gets the level at which a cap reaches it, so the level can change with no new analysis. */
+/* Snow with a thickness, on pinned objects and on ledges. Each cell gets the level at which a cap
+ * reaches it, so the level can change with no new analysis. */
 
-#include "snow/photo/flood.h"
 #include "snow/photo/steps.h"
 
-static const float NEVER = 1.5f;       /* beyond the highest level */
-static const float FIRST_LEVEL = 0.2f; /* caps start here, once the surface under them is white */
-
-typedef struct
-{
-  FwPlane     pinned, bare; /* fine */
-  FwPlane     lumps;
-  FwDirection d;
-  float       depth; /* in fine cells */
-  float       horizon;
-} Caps;
+/* The levels at which caps start: on the best ledges, on roofs once those are white, and where deep
+ * snow banks up against what stands in it. */
+static const float LEDGE_LEVEL = 0.1f, ROOF_LEVEL = 0.21f, BANK_LEVEL = 0.48f, NEVER = 1.5f;
+/* For each unit of level, a cap grows this many depths toward the snow, sideways and away. */
+static const float RISE = 2.4f, OVERHANG = 0.7f, DROOP = 1.1f;
+/* A ledge's cap is this part of a roof's. */
+static const float ON_LEDGE = 0.75f;
+static const float DEEPEST = 60; /* fine cells */
+/* Drawn scenes get this many times the depth that suits a photo. */
+static const float BOLD = 1.8f;
+static const float DOME = 12; /* coarse cells */
+static const float CAP_TONE = 0.78f;
 
 static float
-step_cost (const void *data, int start, int from, int to)
+growth (float toward)
 {
-  const Caps *caps = data;
-  const int   width = caps->bare.width;
-  const bool  pinned = caps->pinned.values[start] > 0.5f;
-  const float toward = to == from + 1     ? caps->d.x :
-                       to == from - 1     ? -caps->d.x :
-                       to == from - width ? caps->d.y :
-                       to == from + width ? -caps->d.y :
-                                            0;
-  const float reach = toward > 0 ? fw_mix (0.8f, 2.6f, toward) : fw_mix (0.8f, 1.3f, -toward);
-
-  if (caps->bare.values[to] > 0.5f && (! pinned || caps->pinned.values[to] < 0))
-    return NEVER;
-  return 1 / (reach * caps->depth * caps->lumps.values[to] * (pinned ? 1 : 0.45f));
+  return toward > 0 ? fw_mix (OVERHANG, RISE, toward) : fw_mix (OVERHANG, DROOP, -toward);
 }
 
-/* How surely a long edge that faces the snow runs through a cell, from 0 to 1. */
-static float
-ledge_at (FwPlane dx, FwPlane dy, FwDirection d, int x, int y)
-{
-  const int   i = y * dx.width + x;
-  const float contrast = fw_length (dx.values[i], dy.values[i]);
-  const float nx = dx.values[i] / contrast, ny = dy.values[i] / contrast;
-  const float facing = fabsf (nx * d.x - ny * d.y);
-  float       weakest = contrast;
-
-  if (facing < 0.6f)
-    return 0;
-  for (int k = -2; k <= 2; k++)
-    {
-      const int u = x + (int) lrintf (3.5f * (float) k * ny),
-                v = y - (int) lrintf (3.5f * (float) k * nx);
-
-      weakest = fw_min (weakest, fw_plane_at (dx, u, v) * nx + fw_plane_at (dy, u, v) * ny);
-    }
-  return fw_ease (0.015f, 0.06f, weakest) * fw_ease (0.6f, 0.9f, facing);
-}
-
+/* One sweep of a chamfer distance transform, down the plane if @way is 1 and up it if -1. A step
+ * costs @slowness over the growth in its direction. */
 static void
-seed_ledges (const FwView *view, const FwFineRegions *fine, const Caps *caps, FwPlane cap,
-             FwArena *scratch)
+sweep (FwPlane cap, FwPlane slowness, FwDirection d, int way)
 {
-  const FwPlane dx = fw_plane_new (cap, scratch), dy = fw_plane_new (cap, scratch);
-  const int     up_x = (int) lrintf (1.4f * caps->d.x), up_y = (int) lrintf (-1.4f * caps->d.y);
+  const int   width = cap.width;
+  const float along = 1 / growth ((float) -way * d.y);
+  const float right = 1 / growth (d.x), left = 1 / growth (-d.x);
+  const float down_right = fw_length (along, right), down_left = fw_length (along, left);
 
-  fw_plane_add_gradient (fw_plane_blurred (view->fine_luma, 1.2f, view->kernels, scratch), 1, dx,
-                         dy);
-  for (int y = 0, i = 0; y < cap.height; y++)
-    for (int x = 0; x < cap.width; x++, i++)
-      {
-        const float contrast = fw_square (dx.values[i]) + fw_square (dy.values[i]);
+  for (int k = 0, y = way > 0 ? 0 : cap.height - 1; k < cap.height; k++, y += way)
+    {
+      float *restrict row = cap.values + y * width;
+      const float *slow = slowness.values + y * width;
 
-        if (contrast < fw_square (0.015f) || caps->bare.values[i] > 0.5f ||
-            fine->blanket.values[i] > 0.1f)
-          continue;
-        if (fw_plane_at (caps->bare, x - 3 * up_x, y - 3 * up_y) > 0.5f ||
-            fw_plane_at (fine->blanket, x - 3 * up_x, y - 3 * up_y) > 0.5f)
-          continue;
+      if (k > 0)
+        {
+          const float *last = row - way * width;
 
-        const bool skyline = fw_plane_at (caps->bare, x + up_x, y + up_y) > 0.5f;
-        const bool crest = contrast >= fw_square (fw_plane_at (dx, x + up_x, y + up_y)) +
-                                           fw_square (fw_plane_at (dy, x + up_x, y + up_y)) &&
-                           contrast >= fw_square (fw_plane_at (dx, x - up_x, y - up_y)) +
-                                           fw_square (fw_plane_at (dy, x - up_x, y - up_y));
+          for (int x = 0; x < width; x++)
+            row[x] = fw_min (row[x], last[x] + along * slow[x]);
+          for (int x = 1; x < width; x++)
+            row[x] = fw_min (row[x], last[x - 1] + down_right * slow[x]);
+          for (int x = 0; x < width - 1; x++)
+            row[x] = fw_min (row[x], last[x + 1] + down_left * slow[x]);
+        }
+      for (int x = 1; x < width && way > 0; x++)
+        row[x] = fw_min (row[x], row[x - 1] + right * slow[x]);
+      for (int x = width - 2; x >= 0 && way < 0; x--)
+        row[x] = fw_min (row[x], row[x + 1] + left * slow[x]);
+    }
+}
 
-        if (skyline || crest)
-          cap.values[i] = fw_min (cap.values[i], fw_mix (NEVER, FIRST_LEVEL,
-                                                         sqrtf (ledge_at (dx, dy, caps->d, x, y))));
-      }
+/* The level that it takes a cap to grow by one cell: more far away, and in the dips between lumps.
+ */
+static FwPlane
+find_slowness (const FwView *view, const FwRegions *regions, FwPlane roofs, float depth)
+{
+  const FwSnowParams *params = view->study->params;
+  const FwPlane       slowness = fw_view_plane (view, view->study->scratch);
+  const FwPlane       near_roof = fw_view_blurred (view, roofs, 0.6f * depth);
+  const FwNoise       lumps = fw_noise ((uint32_t) params->seed + FW_SEED_LUMPS,
+                                        (FwVector) { depth + 2, depth + 2 }, (FwVector) { 0, 0 });
+
+  view->kernels->add_noise (&lumps, (FwRect) { 0, 0, view->width, view->height },
+                            0.7f * (float) params->roughness, slowness.values);
+  for (int i = 0; i < view->size; i++)
+    {
+      const float size =
+          fw_mix (ON_LEDGE, 1, fw_ease (0, 0.1f, near_roof.values[i])) *
+          fw_mix (0.7f, 1, fw_ease (0, 0.25f, fabsf (fw_view_down (view, i) - regions->horizon)));
+
+      slowness.values[i] = regions->pinned.values[i] < 0 && regions->sky.values[i] == 0 ?
+                               NEVER :
+                               1 / (depth * size * fw_max (1 + slowness.values[i], 0.3f));
+    }
+  return fw_view_enlarged (view, slowness);
+}
+
+/* 0 to 1: the ground that is near and smooth enough for its snow to rise. */
+static FwPlane
+find_banks (const FwView *view, const FwRegions *regions)
+{
+  const FwPlane banks = fw_view_blurred (view, regions->sky, 4);
+  const FwPlane inner = fw_view_blurred (view, regions->ground, 1);
+
+  for (int i = 0; i < view->size; i++)
+    banks.values[i] = fw_ease (0.55f, 0.75f, inner.values[i]) *
+                      fw_ease (0.02f, 0, banks.values[i]) * (1 - regions->rugged.values[i]) *
+                      fw_ease (0, 0.12f, fw_view_down (view, i) - regions->horizon);
+  return banks;
+}
+
+/* 0 on the ground and its banks, which have no rim, and 1 elsewhere. */
+static FwPlane
+find_apart (const FwView *view, const FwRegions *regions)
+{
+  const FwPlane apart = fw_view_blurred (view, regions->ground, 4);
+
+  for (int i = 0; i < view->size; i++)
+    apart.values[i] = fw_max (fw_ease (0.2f, 0.03f, apart.values[i]), regions->roofs.values[i]);
+  return apart;
 }
 
 /* Rounds the caps' light, and lets them shade what lies beneath. */
 static void
-shade_caps (const FwView *view, const Caps *caps, FwPhoto *photo, FwArena *scratch)
+shade_caps (const FwView *view, const FwRegions *regions, const FwFineRegions *fine, float depth,
+            FwPhoto *photo)
 {
+  FwArena      *scratch = view->study->scratch;
   const FwPlane body = fw_plane_new (photo->cap, scratch);
   const FwPlane dx = fw_plane_new (body, scratch), dy = fw_plane_new (body, scratch);
-  const float   rim = fw_max (0.3f * caps->depth, 1);
+  const FwPlane apart = fw_view_enlarged (view, find_apart (view, regions));
+  const float   rim = fw_max (0.42f * depth, 1);
 
   for (int i = 0; i < fw_plane_size (body); i++)
-    body.values[i] = fw_ease (0.65f, 0.3f, photo->cap.values[i]);
-  fw_plane_blur (body, rim, view->kernels, scratch);
-  fw_plane_add_gradient (body, 2.2f * rim, dx, dy);
+    body.values[i] = fw_ease (0.7f, 0.35f, photo->cap.values[i]) * apart.values[i];
+  fw_view_blur (view, body, rim);
+  fw_plane_add_gradient (body, 2 * rim, dx, dy);
+  /* A roof's faces turn away like its outline. */
+  fw_plane_add_gradient (fw_view_enlarged (view, fw_view_blurred (view, regions->roofs, DOME)),
+                         2 * DOME, dx, dy);
   for (int i = 0; i < fw_plane_size (body); i++)
     {
-      const float share = fw_ease (1, 0.6f, photo->cap.values[i]) *
-                          (1 - 0.8f * fw_saturate (caps->pinned.values[i]));
+      const float share = fw_ease (1.1f, 0.7f, photo->cap.values[i]) *
+                          (1 - fine->blanket.values[i]);
+      const float rounded = fw_ease (1.2f, 0.8f, photo->cap.values[i]);
 
-      photo->tone.values[i] = fw_mix (photo->tone.values[i], 0.76f, share);
-      photo->slope[0].values[i] = photo->slope[0].values[i] * (1 - share) - dx.values[i];
-      photo->slope[1].values[i] = photo->slope[1].values[i] * (1 - share) + dy.values[i];
+      photo->tone.values[i] = fw_mix (photo->tone.values[i], CAP_TONE, share) +
+                              0.3f * rounded * fw_min (dy.values[i], 0);
+      photo->slope[0].values[i] = photo->slope[0].values[i] * (1 - share) - rounded * dx.values[i];
+      photo->slope[1].values[i] = photo->slope[1].values[i] * (1 - share) + rounded * dy.values[i];
     }
   for (int y = 0, i = 0; y < view->height; y++)
     for (int x = 0; x < view->width; x++, i++)
-      photo->shadow.values[i] = fw_plane_at (body, 2 * x, 2 * y - (int) (1.5f * rim)) *
-                                (1 - fw_plane_at (caps->bare, 2 * x, 2 * y)) * 0.7f;
+      photo->shadow.values[i] =
+          fw_saturate (-0.01f +
+                       1.5f * (fw_plane_at (body, 2 * x, 2 * y - (int) (2 * rim)) -
+                               0.5f * fw_plane_at (body, 2 * x, 2 * y + (int) (2 * rim)))) *
+          (1 - fw_plane_at (fine->bare, 2 * x, 2 * y));
 }
 
 void
 fw_photo_raise_caps (const FwView *view, const FwRegions *regions, const FwFineRegions *fine,
                      FwPhoto *photo)
 {
-  const FwStudy *study = view->study;
-  FwArena       *scratch = study->scratch;
-  const FwBlock *mark = scratch->last;
-  const FwPlane  cap = photo->cap;
-  const float    cell = (float) photo->box.width / (float) cap.width;
-  const Caps     caps = { fw_plane_enlarged (regions->pinned, cap, view->kernels, scratch),
-                          fine->bare,
-                          fw_plane_new (cap, scratch),
-                          fw_snow_direction (study->params),
-                          fw_min (study->depth / cell, 60),
-                          regions->horizon };
-  const FwNoise  lumps = fw_noise ((uint32_t) study->params->seed + FW_SEED_LUMPS,
-                                   (FwVector) { 2.2f * caps.depth + 2, 2.2f * caps.depth + 2 },
-                                   (FwVector) { 0, 0 });
+  FwArena          *scratch = view->study->scratch;
+  const FwBlock    *mark = scratch->last;
+  const FwDirection d = fw_snow_direction (view->study->params);
+  const FwPlane     cap = photo->cap;
+  const float       cell = (float) photo->box.width / (float) cap.width;
+  const bool        is_bold = view->is_drawn && view->study->params->depth < 0;
+  const float       depth = fw_min (is_bold ? fw_max (BOLD * view->study->depth, 4) / cell :
+                                              view->study->depth / cell,
+                              DEEPEST);
+
+  for (int i = 0; i < fw_plane_size (cap); i++)
+    cap.values[i] = NEVER;
+  photo->cap_sharpness = fw_max (1.7f * depth * fw_min (cell, 2), 12);
+  if (depth < 0.1f)
+    return;
+
+  const FwPlane ledges = fw_photo_find_ledges (view, regions, fine);
+  const FwPlane roofs = fw_view_plane (view, scratch);
+
+  /* A far slope is too far for a cap to show. */
+  for (int i = 0; i < view->size; i++)
+    roofs.values[i] = regions->roofs.values[i] * regions->far.values[i];
+  fw_view_blur (view, roofs, 6);
+  for (int i = 0; i < view->size; i++)
+    roofs.values[i] = regions->roofs.values[i] * fw_ease (0.15f, 0.02f, roofs.values[i]);
+
+  const FwPlane on_roof = fw_view_enlarged (view, fw_view_blurred (view, roofs, 1.2f));
+  const FwPlane banks = fw_view_enlarged (view, find_banks (view, regions));
+  const FwPlane slowness = find_slowness (view, regions, roofs, depth);
 
   for (int i = 0; i < fw_plane_size (cap); i++)
     {
-      cap.values[i] = caps.depth > 0 && caps.pinned.values[i] > 0.5f &&
-                              fine->blanket.values[i] > 0.5f ?
-                          FIRST_LEVEL :
-                          NEVER;
-      caps.lumps.values[i] = 1;
+      const float ledge = ledges.values[i] > 0 ? fw_mix (1, LEDGE_LEVEL, sqrtf (ledges.values[i])) :
+                                                 NEVER;
+      const float roof = fw_mix (NEVER, ROOF_LEVEL, fw_ease (0.35f, 0.55f, on_roof.values[i]));
+      const float bank = fw_mix (NEVER, BANK_LEVEL, banks.values[i] * fine->blanket.values[i]);
+
+      cap.values[i] = fw_min (fw_min (ledge, roof), bank);
     }
-  if (caps.depth > 0)
-    {
-      view->kernels->add_noise (&lumps, (FwRect) { 0, 0, cap.width, cap.height },
-                                0.6f * (float) study->params->roughness, caps.lumps.values);
-      seed_ledges (view, fine, &caps, cap, scratch);
-      fw_flood (cap, NEVER, step_cost, &caps, scratch);
-      fw_plane_blur (cap, 0.7f, view->kernels, scratch);
-      shade_caps (view, &caps, photo, scratch);
-    }
-  photo->cap_sharpness = fw_max (caps.depth * fw_min (cell, 2), 4);
+  sweep (cap, slowness, d, 1);
+  sweep (cap, slowness, d, -1);
+  fw_view_blur (view, cap, 0.75f);
+  shade_caps (view, regions, fine, depth, photo);
   fw_arena_release (scratch, mark);
 }

@@ -1,7 +1,14 @@
 /* The snow on one tile of a photo, from the small planes of the analysis and the tile's own pixels.
  */
 
+#include <string.h>
+
 #include "snow/photo/steps.h"
+
+/* Crumbs of snow are this many fine cells wide, but never so few pixels that they alias. */
+static const float CRUMB = 1.7f, FINEST = 2.37f;
+/* Under cloud, slopes differ this much in light from what they do in the sun. */
+static const float OVERCAST_SLOPES = 0.65f;
 
 typedef struct
 {
@@ -11,7 +18,7 @@ typedef struct
   FwArena         *scratch;
   FwStretch        coarse, fine;
   int              count;
-  float           *rgb[3]; /* encoded */
+  float           *rgb[3]; /* encoded, once they are needed */
 } Tile;
 
 static float *
@@ -21,84 +28,178 @@ new_plane (const Tile *tile)
 }
 
 static float *
+filled (const Tile *tile, float value)
+{
+  float *values = new_plane (tile);
+
+  for (int i = 0; i < tile->count; i++)
+    values[i] = value;
+  return values;
+}
+
+static const FwStretch *
+stretch_for (const Tile *tile, FwPlane plane)
+{
+  return plane.width == tile->photo->luma.width ? &tile->fine : &tile->coarse;
+}
+
+static float *
 stretched (const Tile *tile, FwPlane plane)
 {
   float *values = new_plane (tile);
 
-  fw_stretch_plane (plane.width == tile->photo->luma.width ? &tile->fine : &tile->coarse, plane,
-                    values);
+  fw_stretch_plane (stretch_for (tile, plane), plane, values);
   return values;
 }
 
-static float *
-draw_matte (const Tile *tile, const FwMatte *matte)
+/* Whether all that @plane gives the tile lies from @low to @high. */
+static bool
+stays_within (const Tile *tile, FwPlane plane, float low, float high)
 {
+  const FwStretch *stretch = stretch_for (tile, plane);
+  const int        left = stretch->columns.first[0];
+  const int        right = stretch->columns.second[stretch->width - 1];
+  int              strays = 0;
+
+  for (int y = stretch->rows.first[0]; y <= stretch->rows.second[stretch->height - 1] && ! strays;
+       y++)
+    for (int i = y * plane.width + left; i <= y * plane.width + right; i++)
+      strays |= (plane.values[i] < low) | (plane.values[i] > high);
+  return ! strays;
+}
+
+static float *const *
+encoded (Tile *tile)
+{
+  const FwCoat *coat = tile->coat;
+
+  if (tile->rgb[0])
+    return tile->rgb;
+  for (int c = 0; c < 3; c++)
+    tile->rgb[c] = new_plane (tile);
+  for (int y = 0, i = 0; y < coat->rect.height; y++, i += coat->rect.width)
+    tile->weather->kernels->encode (coat->picture + y * coat->stride, coat->rect.width,
+                                    tile->rgb[0] + i, tile->rgb[1] + i, tile->rgb[2] + i);
+  return tile->rgb;
+}
+
+typedef struct
+{
+  const float *values;
+  bool         is_empty, is_full; /* known without a look at the pixels */
+} Mask;
+
+static Mask
+draw_matte (Tile *tile, const FwMatte *matte)
+{
+  const bool is_empty = stays_within (tile, matte->sure, -1, -1);
+  const bool is_full = stays_within (tile, matte->sure, 1, 1);
+
+  if (is_empty || is_full)
+    return (Mask) { filled (tile, is_full), is_empty, is_full };
+
+  float *const  *rgb = encoded (tile);
   float         *values = new_plane (tile), *line[4];
   const FwBlock *mark = tile->scratch->last;
 
   for (int c = 0; c < 4; c++)
     line[c] = stretched (tile, matte->line[c]);
-  tile->weather->kernels->matte (tile->rgb, line, tile->count, values);
+  tile->weather->kernels->matte (rgb, line, tile->count, values);
   fw_arena_release (tile->scratch, mark);
-  return values;
+  return (Mask) { values, false, false };
+}
+
+static const float *
+draw_crumbs (const Tile *tile)
+{
+  const FwSnowParams *params = &tile->weather->params;
+  const float         cell = (float) tile->photo->box.width / (float) tile->photo->luma.width;
+  const float         size = fw_max (CRUMB * cell, FINEST);
+  const FwNoise       noise = fw_noise ((uint32_t) params->seed + FW_SEED_CRUMBS,
+                                        (FwVector) { 1.4f * size, size }, (FwVector) { 0, 0 });
+  float              *crumbs = filled (tile, 0);
+
+  tile->weather->kernels->add_noise (&noise, tile->coat->rect, 2 * (float) params->roughness,
+                                     crumbs);
+  return crumbs;
 }
 
 static void
-cover (const Tile *tile, const float *blanket, const float *bare)
+settle (Tile *tile, Mask blanket, Mask bare, const float *caps)
 {
-  const FwPhoto   *photo = tile->photo;
-  const FwWeather *weather = tile->weather;
-  const FwKernels *kernels = weather->kernels;
-  const FwBlock   *mark = tile->scratch->last;
-  float           *on_things = stretched (tile, photo->on_things),
-        *on_ground = stretched (tile, photo->on_ground);
-  const FwPhotoCovers covers = { blanket,
-                                 bare,
-                                 on_things,
-                                 on_ground,
-                                 stretched (tile, photo->cap),
-                                 (float) weather->params.level,
-                                 photo->cap_sharpness };
+  const FwPhoto      *photo = tile->photo;
+  const FwWeather    *weather = tile->weather;
+  const FwSnowParams *params = &weather->params;
+  const float         sun = fw_mix (OVERCAST_SLOPES, 1, photo->sun);
+  float *const       *rgb = encoded (tile);
+  const FwBlock      *mark = tile->scratch->last;
+  /* Stands in for the planes that the mask weighs with 0. */
+  const float  *unused = blanket.values;
+  FwPhotoPlanes planes = {
+    .rgb = { rgb[0], rgb[1], rgb[2] },
+    .luma = stretched (tile, photo->luma),
+    .blanket = blanket.values,
+    .bare = bare.values,
+    .on_things = blanket.is_full ? unused : stretched (tile, photo->on_things),
+    .detail = blanket.is_full ? unused : stretched (tile, photo->detail),
+    .haze = blanket.is_full ? unused : stretched (tile, photo->haze),
+    .on_ground = blanket.is_empty ? unused : stretched (tile, photo->on_ground),
+    .cap = caps,
+    .crumbs = draw_crumbs (tile),
+    .tone = stretched (tile, photo->tone),
+    .slope = { stretched (tile, photo->slope[0]), stretched (tile, photo->slope[1]) },
+  };
+  FwPhotoWeather how = { (float) params->level,
+                         (float) params->wetness,
+                         photo->cap_sharpness,
+                         { sun * weather->light.x, sun * weather->light.y } };
 
-  kernels->add_detail (tile->rgb, stretched (tile, photo->luma), tile->count, on_things, on_ground);
-  kernels->cover (on_things, weather->threshold, (float) weather->params.wetness, tile->count,
-                  on_things);
-  kernels->cover (on_ground, weather->threshold, (float) weather->params.wetness, tile->count,
-                  on_ground);
-  kernels->join_covers (&covers, tile->count, tile->coat->coverage);
+  weather->kernels->settle (&planes, &how, tile->count, tile->coat->coverage, tile->coat->tone);
   fw_arena_release (tile->scratch, mark);
 }
 
 static void
-shade (const Tile *tile)
+light (const Tile *tile)
 {
-  const FwPhoto   *photo = tile->photo;
-  const FwWeather *weather = tile->weather;
-  FwCoat          *coat = tile->coat;
-  const float      shading = fw_min (2 * (float) weather->params.shading, 1);
-  const float      grown = fw_ease (0.2f, 0.5f, (float) weather->params.level);
-  const float     *x = stretched (tile, photo->slope[0]), *y = stretched (tile, photo->slope[1]);
+  const float shading = fw_min (2 * (float) tile->weather->params.shading, 1);
 
-  fw_stretch_plane (&tile->fine, photo->tone, coat->tone);
-  for (int i = 0; i < tile->count; i++)
-    coat->tone[i] = fw_saturate (coat->tone[i] + x[i] * weather->light.x + y[i] * weather->light.y);
-  coat->shadow = stretched (tile, photo->shadow);
-  for (int i = 0; i < tile->count; i++)
-    coat->shadow[i] *= grown;
   for (int c = 0; c < 3; c++)
     {
-      coat->light[c] = stretched (tile, photo->light[c]);
-      for (int i = 0; i < tile->count; i++)
-        coat->light[c][i] = fw_mix (1, coat->light[c][i], shading);
+      float *values = tile->coat->light[c] = stretched (tile, tile->photo->light[c]);
+
+      for (int i = 0; i < tile->count && shading < 1; i++)
+        values[i] = fw_mix (1, values[i], shading);
     }
+}
+
+static void
+cast_shadows (const Tile *tile, const float *bare)
+{
+  const float grown = fw_ease (0.2f, 0.5f, (float) tile->weather->params.level);
+  float      *shadow = tile->coat->shadow = stretched (tile, tile->photo->shadow);
+
+  for (int i = 0; i < tile->count; i++)
+    shadow[i] *= grown * (1 - bare[i]);
+}
+
+static void
+grade (const Tile *tile, float chill, Mask bare)
+{
+  FwCoat      *coat = tile->coat;
+  const float *plants = bare.is_full ? bare.values : stretched (tile, tile->photo->plants);
+
+  coat->graded = fw_arena_reserve (tile->scratch, 4 * (size_t) tile->count, sizeof (float));
+  for (int y = 0, i = 0; y < coat->rect.height; y++, i += coat->rect.width)
+    tile->weather->kernels->chill (coat->picture + y * coat->stride, plants + i, bare.values + i,
+                                   chill, coat->rect.width, coat->graded + 4 * i);
 }
 
 static void
 give_normals (const Tile *tile, const float *blanket, const float *bare)
 {
   const FwCoat *coat = tile->coat;
-  const float  *x = stretched (tile, tile->photo->slope[0]),
-              *y = stretched (tile, tile->photo->slope[1]);
+  const float  *x = stretched (tile, tile->photo->slope[0]);
+  const float  *y = stretched (tile, tile->photo->slope[1]);
 
   for (int i = 0; i < tile->count; i++)
     {
@@ -114,36 +215,35 @@ give_normals (const Tile *tile, const float *blanket, const float *bare)
 void
 fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwArena *scratch)
 {
-  const FwKernels *kernels = weather->kernels;
-  const FwRect     rect = coat->rect;
-  const float      chill = fw_saturate ((float) weather->params.chill * 1.6f) *
-                      fw_ease (0, 0.45f, (float) weather->params.level);
-  Tile tile = { photo,
-                weather,
-                coat,
-                scratch,
-                fw_stretch (photo->shadow, photo->box, rect, kernels, scratch),
-                fw_stretch (photo->luma, photo->box, rect, kernels, scratch),
-                (int) fw_rect_area (rect),
-                { NULL } };
+  const FwSnowParams *params = &weather->params;
+  const float chill = (float) params->chill * fw_ease (-0.1f, 0.45f, (float) params->level) *
+                      (params->level > 0);
+  Tile       tile = { photo,
+                      weather,
+                      coat,
+                      scratch,
+                      fw_stretch (photo->shadow, photo->box, coat->rect, weather->kernels, scratch),
+                      fw_stretch (photo->luma, photo->box, coat->rect, weather->kernels, scratch),
+                      (int) fw_rect_area (coat->rect),
+                      { NULL } };
+  const Mask blanket = draw_matte (&tile, &photo->blanket), bare = draw_matte (&tile, &photo->bare);
+  const bool has_caps = ! stays_within (&tile, photo->cap, (float) params->level + FW_CRUMBS_REACH,
+                                        INFINITY);
+  const bool has_snow = has_caps || ! blanket.is_empty || ! bare.is_full;
 
-  for (int c = 0; c < 3; c++)
-    tile.rgb[c] = new_plane (&tile);
-  if (chill > 0)
-    coat->graded = fw_arena_reserve (scratch, 4 * (size_t) tile.count, sizeof (float));
-  for (int y = 0, i = 0; y < rect.height; y++, i += rect.width)
+  if (has_snow)
+    settle (&tile, blanket, bare, has_caps ? stretched (&tile, photo->cap) : filled (&tile, 2));
+  else
     {
-      kernels->encode (coat->picture + y * coat->stride, rect.width, tile.rgb[0] + i,
-                       tile.rgb[1] + i, tile.rgb[2] + i);
-      if (chill > 0)
-        kernels->chill (coat->picture + y * coat->stride, chill, rect.width, coat->graded + 4 * i);
+      memset (coat->coverage, 0, (size_t) tile.count * sizeof (float));
+      memset (coat->tone, 0, (size_t) tile.count * sizeof (float));
     }
-
-  const float *blanket = draw_matte (&tile, &photo->blanket),
-              *bare = draw_matte (&tile, &photo->bare);
-
-  cover (&tile, blanket, bare);
-  shade (&tile);
+  if (has_snow || params->flakes > 0)
+    light (&tile);
+  if (! stays_within (&tile, photo->shadow, 0, 0))
+    cast_shadows (&tile, bare.values);
+  if (chill > 0)
+    grade (&tile, chill, bare);
   if (weather->wants_normals)
-    give_normals (&tile, blanket, bare);
+    give_normals (&tile, blanket.values, bare.values);
 }

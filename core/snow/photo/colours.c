@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "snow/photo/colours.h"
 
 /* Added to encoded values before they divide, so that the noise in black is not taken for colour.
@@ -30,6 +32,13 @@ fw_colours_new (const FwPlane rgb[3], FwArena *arena)
   return colours;
 }
 
+FwColours
+fw_colours_copy (const FwColours *colours, FwArena *arena)
+{
+  return (FwColours) { fw_plane_copy (colours->light, arena), fw_plane_copy (colours->red, arena),
+                       fw_plane_copy (colours->yellow, arena) };
+}
+
 static inline float
 median_of_five (float a, float b, float c, float d, float e)
 {
@@ -39,27 +48,43 @@ median_of_five (float a, float b, float c, float d, float e)
   return fw_max (fw_min (low, high), fw_min (fw_max (low, high), e));
 }
 
+/* @rows are five lines side by side. */
 static void
-median_along (FwPlane plane, int dx, int dy, FwArena *scratch)
+median_of_rows (const float *const rows[5], int count, float *restrict out)
 {
-  const FwBlock *mark = scratch->last;
-  const FwPlane  old = fw_plane_copy (plane, scratch);
-
-  for (int y = 0; y < plane.height; y++)
-    for (int x = 0; x < plane.width; x++)
-      plane.values[y * plane.width + x] = median_of_five (fw_plane_at (old, x - 2 * dx, y - 2 * dy),
-                                                          fw_plane_at (old, x - dx, y - dy),
-                                                          fw_plane_at (old, x + dx, y + dy),
-                                                          fw_plane_at (old, x + 2 * dx, y + 2 * dy),
-                                                          old.values[y * plane.width + x]);
-  fw_arena_release (scratch, mark);
+  for (int i = 0; i < count; i++)
+    out[i] = median_of_five (rows[0][i], rows[1][i], rows[2][i], rows[3][i], rows[4][i]);
 }
 
 void
 fw_plane_median (FwPlane plane, int spacing, FwArena *scratch)
 {
-  median_along (plane, spacing, 0, scratch);
-  median_along (plane, 0, spacing, scratch);
+  const FwBlock *mark = scratch->last;
+  const int      width = plane.width, reach = 2 * spacing;
+  const FwPlane  across = fw_plane_new (plane, scratch);
+  float         *padded = fw_arena_new (scratch, float, width + 2 * reach);
+  const float   *rows[5];
+
+  for (int k = 0; k < 5; k++)
+    rows[k] = padded + k * spacing;
+  for (int y = 0; y < plane.height; y++)
+    {
+      memcpy (padded + reach, plane.values + y * width, (size_t) width * sizeof (float));
+      for (int x = 0; x < reach; x++)
+        {
+          padded[x] = fw_plane_at (plane, x - reach, y);
+          padded[reach + width + x] = fw_plane_at (plane, width + x, y);
+        }
+      median_of_rows (rows, width, across.values + y * width);
+    }
+  for (int y = 0; y < plane.height; y++)
+    {
+      for (int k = 0; k < 5; k++)
+        rows[k] = across.values +
+                  width * fw_plane_fold (y + (k - 2) * spacing, plane.height, plane.wrap_y);
+      median_of_rows (rows, width, plane.values + y * width);
+    }
+  fw_arena_release (scratch, mark);
 }
 
 void

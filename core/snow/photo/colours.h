@@ -16,6 +16,8 @@ void fw_colours_encode (const FwPlane rgba[4]);
 /* From encoded red, green and blue. */
 FwColours fw_colours_new (const FwPlane rgb[3], FwArena *arena);
 
+FwColours fw_colours_copy (const FwColours *colours, FwArena *arena);
+
 /* A median in place, which wipes out lines and specks up to 2 @spacing cells wide and keeps edges.
  */
 void fw_plane_median (FwPlane plane, int spacing, FwArena *scratch);

@@ -17,7 +17,7 @@ covariance (const FwView *view, FwPlane a, FwPlane a_mean, FwPlane b, FwPlane b_
 
   for (int i = 0; i < view->size; i++)
     product.values[i] = a.values[i] * b.values[i];
-  fw_plane_blur (product, WINDOW, view->kernels, view->study->scratch);
+  fw_view_blur (view, product, WINDOW);
   for (int i = 0; i < view->size; i++)
     product.values[i] -= a_mean.values[i] * b_mean.values[i];
   return product;
@@ -60,13 +60,22 @@ fit (const FwView *view, const Guide *guide, FwPlane mask)
   FwArena *lasting = view->study->lasting;
   FwMatte  matte = { .line[3] = fw_plane_copy (mask, lasting) };
 
-  fw_plane_blur (matte.line[3], WINDOW, view->kernels, view->study->scratch);
+  fw_view_blur (view, matte.line[3], WINDOW);
   for (int c = 0; c < 3; c++)
     matte.line[c] = covariance (view, view->rgb[c], guide->mean[c], mask, matte.line[3], lasting);
   for (int i = 0; i < view->size; i++)
     solve (guide, &matte, i);
   for (int c = 0; c < 4; c++)
-    fw_plane_blur (matte.line[c], WINDOW / 2, view->kernels, view->study->scratch);
+    fw_view_blur (view, matte.line[c], WINDOW / 2);
+  matte.sure = fw_view_plane (view, lasting);
+  for (int i = 0; i < view->size; i++)
+    {
+      const float reach = fabsf (matte.line[0].values[i]) + fabsf (matte.line[1].values[i]) +
+                          fabsf (matte.line[2].values[i]) + 0.01f;
+
+      matte.sure.values[i] = (float) (matte.line[3].values[i] - reach > FW_MATTE_ON) -
+                             (float) (matte.line[3].values[i] + reach < FW_MATTE_OFF);
+    }
   return matte;
 }
 
@@ -79,7 +88,7 @@ fw_photo_fit_mattes (const FwView *view, const FwRegions *regions, FwPhoto *phot
 
   for (int r = 0; r < 3; r++)
     {
-      guide.mean[r] = fw_plane_blurred (view->rgb[r], WINDOW, view->kernels, scratch);
+      guide.mean[r] = fw_view_blurred (view, view->rgb[r], WINDOW);
       for (int c = 0; c <= r; c++)
         guide.spread[r][c] = guide.spread[c][r] = covariance (view, view->rgb[r], guide.mean[r],
                                                               view->rgb[c], guide.mean[c], scratch);

@@ -104,3 +104,16 @@ fw_plane_mean (FwPlane plane)
     sum += plane.values[i];
   return (float) (sum / fw_plane_size (plane));
 }
+
+float
+fw_plane_mean_by (FwPlane plane, FwPlane weights)
+{
+  double sum = 0, total = 1e-9;
+
+  for (int i = 0; i < fw_plane_size (plane); i++)
+    {
+      sum += plane.values[i] * weights.values[i];
+      total += weights.values[i];
+    }
+  return (float) (sum / total);
+}

@@ -12,3 +12,5 @@ FwPlane fw_palette_match (const FwColours *colours, FwPlane weights, FwArena *ar
 float fw_plane_quantile (FwPlane plane, FwPlane weights, float share, float low, float high);
 
 float fw_plane_mean (FwPlane plane);
+/* 0 if there are no weights. */
+float fw_plane_mean_by (FwPlane plane, FwPlane weights);

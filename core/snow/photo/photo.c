@@ -1,8 +1,7 @@
 #include "snow/photo/steps.h"
-#include "snow/pins.h"
 
 static void
-join_regions (const FwView *view, FwRegions *regions)
+join_regions (const FwView *view, FwRegions *regions, FwPlane plants)
 {
   regions->blanket = fw_view_plane (view, view->study->scratch);
   regions->bare = fw_view_plane (view, view->study->scratch);
@@ -10,8 +9,19 @@ join_regions (const FwView *view, FwRegions *regions)
     {
       const float pin = regions->pinned.values[i];
 
-      regions->blanket.values[i] = pin != 0 ? pin > 0 : regions->ground.values[i];
+      if (pin != 0)
+        regions->roofs.values[i] = pin > 0 && regions->ground.values[i] < 0.5f;
+      if (pin < 0)
+        regions->ground.values[i] = 0;
+      regions->blanket.values[i] =
+          pin > 0 ?
+              1 :
+              fw_max (regions->ground.values[i] * fw_ease (0.8f, 0.3f, regions->rugged.values[i]),
+                      regions->roofs.values[i]);
       regions->bare.values[i] = pin != 0 ? pin < 0 : regions->sky.values[i];
+      if (pin > 0 || regions->roofs.values[i] > 0)
+        regions->rugged.values[i] = regions->far.values[i];
+      plants.values[i] = fw_max (regions->natural.values[i], regions->ground.values[i]);
     }
 }
 
@@ -30,6 +40,9 @@ new_photo (const FwView *view)
   for (int c = 0; c < 3; c++)
     photo->light[c] = fw_view_plane (view, lasting);
   photo->shadow = fw_view_plane (view, lasting);
+  photo->detail = fw_view_plane (view, lasting);
+  photo->haze = fw_view_plane (view, lasting);
+  photo->plants = fw_view_plane (view, lasting);
   return photo;
 }
 
@@ -38,14 +51,17 @@ fw_photo_study (const FwStudy *study)
 {
   const FwView view = fw_view_new (study);
   FwPhoto     *photo = new_photo (&view);
-  FwRegions    regions = { .pinned = fw_pins_spread (study, view.linear, photo->box) };
+  FwRegions    regions = { 0 };
 
+  fw_photo_find_skin (&view, &regions);
   fw_photo_find_sky (&view, &regions);
   fw_photo_find_ground (&view, &regions);
   photo->horizon = regions.horizon = fw_photo_find_horizon (&view, &regions);
   fw_photo_add_shadows (&view, &regions);
   fw_photo_find_nature (&view, &regions);
-  join_regions (&view, &regions);
+  fw_photo_find_roofs (&view, &regions);
+  fw_photo_spread_pins (&view, &regions);
+  join_regions (&view, &regions, photo->plants);
   fw_photo_fit_mattes (&view, &regions, photo);
 
   const FwFineRegions fine = { fw_matte_draw (&photo->blanket, &view, study->scratch),
@@ -54,7 +70,7 @@ fw_photo_study (const FwStudy *study)
   fw_photo_find_relief (&view, &regions, photo);
   fw_photo_lay_drifts (&view, &regions, &fine, photo);
   fw_photo_raise_caps (&view, &regions, &fine, photo);
-  fw_photo_find_light (&view, &regions, &fine, photo);
+  fw_photo_find_light (&view, &regions, photo);
   return photo;
 }
 

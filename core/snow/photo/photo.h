@@ -4,12 +4,6 @@
 #include "snow/coat.h"
 #include "snow/study.h"
 
-enum
-{
-  /* A coat may read this many pixels of the picture beyond its rectangle; at most 4. */
-  FW_PHOTO_MARGIN = 1,
-};
-
 typedef struct FwPhoto FwPhoto;
 
 /* The result lives in study->lasting. */

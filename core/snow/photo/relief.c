@@ -1,87 +1,129 @@
 /* Which parts of bushes, trees and rocks face the snow. Daylight comes from above, so what is
  * brighter than its surroundings faces up, and brightness read as height tells which side of it is
- * which. */
+ * which. The snow follows the photo's own detail, and so is as sharp or as blurred as that is. */
 
 #include "snow/photo/steps.h"
 
+/* Contrasts below these are not raised to full strength, or noise would become relief. */
+static const float LEAST_LEAF = 0.005f, LEAST_CLUMP = 0.012f;
+/* The spread of n.d that leaves and clumps give, at the horizon and close by. */
+static const float LEAF_FAR = 0.3f, LEAF_NEAR = 0.15f, CLUMP_FAR = 0.14f, CLUMP_NEAR = 0.28f;
+/* Far leaves are smaller than a pixel, and their snow is a frost with no edge. */
+static const float HAZE_FAR = 0.9f, HAZE_NEAR = 0.4f;
+/* Cells below the top of a thing that catch more snow. */
+static const float CREST = 10;
+/* The n.d of a wall: it stays bare until the level is nearly 1. */
+static const float WALL = -0.6f;
+
+/* The brightness of things at three sizes. The sky and the ground have no say in the means, or the
+ * top of every tree would count as dark. */
 typedef struct
 {
-  FwPlane bulge;    /* brightness above the surroundings, about -1 to 1 */
-  FwPlane slope[2]; /* its gradient, with y down, in the same range */
-  FwPlane shade;    /* brightness relative to the wider surroundings */
-} Relief;
+  FwPlane leaves; /* fine */
+  FwPlane clumps, masses;
+} Bands;
 
-/* 0 at the horizon and 1 for what is near, going by how far a fine row lies from the horizon. */
-static float
-nearness (const FwView *view, const FwRegions *regions, int row)
-{
-  const float below = ((float) row + 0.5f) / (float) view->fine_luma.height - regions->horizon;
-
-  return below > 0 ? fw_mix (0.3f, 1, fw_ease (0, 0.35f, below)) :
-                     fw_mix (0.3f, 0.6f, fw_ease (0, -0.35f, below));
-}
-
-static Relief
-measure_relief (const FwView *view, const FwRegions *regions, FwArena *scratch)
-{
-  const FwKernels *kernels = view->kernels;
-  const float      size = 0.55f + 1.5f * (float) view->study->params->smoothing;
-  const FwPlane    luma = view->fine_luma;
-  const FwPlane    small = fw_plane_blurred (luma, 0.75f * size, kernels, scratch);
-  const FwPlane    large = fw_plane_blurred (luma, 2.2f * size, kernels, scratch);
-  const FwPlane    around =
-      fw_plane_enlarged (fw_plane_blurred (view->luma, 3.5f * size, kernels, scratch), luma,
-                         kernels, scratch);
-  const Relief relief = { small,
-                          { fw_plane_new (luma, scratch), fw_plane_new (luma, scratch) },
-                          around };
-  FwPlane      strength = large;
-
-  for (int y = 0, i = 0; y < luma.height; y++)
-    for (float near = nearness (view, regions, y); i < (y + 1) * luma.width; i++)
-      small.values[i] = fw_mix (small.values[i], large.values[i], 0.85f * near);
-  fw_plane_add_gradient (small, 3 * size, relief.slope[0], relief.slope[1]);
-  for (int i = 0; i < fw_plane_size (luma); i++)
-    {
-      relief.bulge.values[i] -= around.values[i];
-      strength.values[i] = fabsf (relief.bulge.values[i]);
-    }
-  /* Dull and busy parts are brought to one strength, short of making relief out of noise. */
-  strength = fw_plane_enlarged (fw_plane_blurred (fw_plane_halved (strength, scratch), 5, kernels,
-                                                  scratch),
-                                luma, kernels, scratch);
-  for (int i = 0; i < fw_plane_size (luma); i++)
-    {
-      const float gain = 1 / (1.25f * strength.values[i] + 0.005f);
-
-      relief.bulge.values[i] *= gain;
-      relief.slope[0].values[i] *= gain;
-      relief.slope[1].values[i] *= gain;
-    }
-  return relief;
-}
-
-/* n.d before the relief is added. */
+/* The mean of @plane over the @weights within @reach that are of about the same hue. A dark fir is
+ * then not judged against the pale slope behind it. */
 static FwPlane
-find_lean (const FwView *view, const FwRegions *regions, FwArena *scratch)
+mean_of_kind (const FwBonds *kinds, FwPlane plane, FwPlane weights, float reach, FwArena *scratch)
 {
-  const FwPlane lean = fw_view_plane (view, scratch);
-  const FwPlane open = fw_plane_blurred (regions->sky, 14, view->kernels, scratch);
-  const FwPlane wide = fw_plane_blurred (view->luma, 14, view->kernels, scratch);
-  const FwPlane near = fw_plane_blurred (view->luma, 3, view->kernels, scratch);
-  const FwPlane low = fw_plane_blurred (regions->ground, 5, view->kernels, scratch);
+  const FwPlane  mean = fw_plane_new (plane, scratch);
+  const FwBlock *mark = scratch->last;
+  const FwPlane  total = fw_plane_new (plane, scratch);
+
+  for (int i = 0; i < fw_plane_size (plane); i++)
+    {
+      total.values[i] = weights.values[i] + 0.01f;
+      mean.values[i] = plane.values[i] * total.values[i];
+    }
+  fw_smooth_within (mean, kinds, reach, scratch);
+  fw_smooth_within (total, kinds, reach, scratch);
+  for (int i = 0; i < fw_plane_size (plane); i++)
+    mean.values[i] /= total.values[i];
+  fw_arena_release (scratch, mark);
+  return mean;
+}
+
+static Bands
+split_bands (const FwView *view, const FwRegions *regions, const FwBonds *kinds, FwArena *scratch)
+{
+  const float   size = 0.7f + (float) view->study->params->smoothing;
+  const FwPlane solid = fw_view_plane (view, scratch);
 
   for (int i = 0; i < view->size; i++)
-    {
-      const float lit = fw_clamp ((near.values[i] - wide.values[i]) / (wide.values[i] + 0.1f),
-                                  -0.5f, 0.5f);
-      const float natural = regions->natural.values[i];
+    solid.values[i] = (1 - fw_max (regions->sky.values[i], regions->pale.values[i])) *
+                      (1 - 0.7f * regions->blanket.values[i]);
 
-      lean.values[i] = fw_mix (-1,
-                               -0.05f + 0.9f * lit * fw_ease (0.2f, 0, open.values[i]) +
-                                   0.7f * open.values[i] + 0.5f * low.values[i],
-                               natural) -
-                       2 * regions->pale.values[i];
+  const FwPlane small = fw_smooth_weighted (view->luma, solid, 1.1f * size, view->kernels, scratch);
+  const FwPlane middle = mean_of_kind (kinds, view->luma, solid, 8 * size, scratch);
+  const FwPlane large = mean_of_kind (kinds, view->luma, solid, 50, scratch);
+  const Bands   bands = { fw_view_enlarged (view, small), middle, large };
+  const FwPlane soft = fw_plane_softened (view->luma, scratch);
+
+  for (int i = 0; i < fw_plane_size (bands.leaves); i++)
+    bands.leaves.values[i] = view->fine_luma.values[i] - bands.leaves.values[i];
+  for (int i = 0; i < view->size; i++)
+    {
+      bands.masses.values[i] =
+          (fw_mix (middle.values[i], small.values[i], 0.4f) - large.values[i]) /
+          (large.values[i] + 0.1f);
+      bands.clumps.values[i] = fw_mix (small.values[i], soft.values[i], solid.values[i]) -
+                               middle.values[i];
+    }
+  return bands;
+}
+
+/* The usual size of @band round each coarse cell. */
+static FwPlane
+measure_strength (const FwView *view, const FwBonds *kinds, FwPlane band, FwArena *scratch)
+{
+  FwPlane sizes = fw_plane_copy (band, scratch);
+
+  /* A mean of roots, in which the outline of a thing counts for little beside its leaves. */
+  for (int i = 0; i < fw_plane_size (sizes); i++)
+    sizes.values[i] = sqrtf (fabsf (sizes.values[i]));
+  if (sizes.width > view->width)
+    sizes = fw_plane_halved (sizes, scratch);
+  fw_smooth_within (sizes, kinds, 14, scratch);
+  for (int i = 0; i < view->size; i++)
+    sizes.values[i] = 1.2f * fw_square (sizes.values[i]);
+  return sizes;
+}
+
+/* n.d before leaves and clumps are added: more in the light, under open sky and near the ground. */
+static FwPlane
+find_lean (const FwView *view, const FwRegions *regions, FwPlane masses, FwArena *scratch)
+{
+  const FwPlane     lean = fw_view_plane (view, scratch);
+  const FwPlane     open = fw_view_blurred (view, regions->sky, 16);
+  const FwPlane     low = fw_view_blurred (view, regions->ground, 5);
+  const FwPlane     trunks = fw_view_blurred (view, view->posts, 1.5f);
+  const FwPlane     lying = fw_view_blurred (view, view->lying, 5);
+  const FwPlane     crest = fw_view_plane (view, scratch);
+  const FwDirection d = fw_snow_direction (view->study->params);
+
+  fw_plane_add_shifted (regions->ground, CREST * d.x, -CREST * d.y, 1, crest);
+  fw_plane_add_shifted (regions->sky, CREST * d.x, -CREST * d.y, 1, crest);
+  fw_plane_add_shifted (regions->sky, -CREST * d.x, CREST * d.y, -1, crest);
+  fw_view_blur (view, crest, CREST / 2);
+  for (int i = 0; i < view->size; i++)
+    {
+      const float down = fw_view_down (view, i), near = fw_photo_nearness (regions, down);
+      const float level = fw_ease (0.1f, 0.35f, lying.values[i]) *
+                          fw_ease (-0.1f, 0, down - regions->horizon) *
+                          (1 - regions->rugged.values[i]);
+      const float natural =
+          fw_mix (0.6f, 1.1f, fw_max (near, regions->rugged.values[i])) *
+              fw_clamp (masses.values[i], -0.7f + 0.5f * view->green.values[i], 0.6f) +
+          0.1f * view->green.values[i] +
+          fw_mix (0.15f, 0.9f, regions->far.values[i]) * open.values[i] +
+          0.5f * crest.values[i] * (1 - regions->rugged.values[i]) + 0.25f * low.values[i] +
+          0.08f * regions->rugged.values[i] + (view->is_drawn ? 0.22f : 0) + 0.3f * level -
+          0.7f * trunks.values[i] + 0.05f * regions->far.values[i];
+
+      lean.values[i] = fw_mix (WALL, natural, regions->natural.values[i]) + 0.8f * d.z -
+                       3 * regions->pale.values[i];
     }
   return lean;
 }
@@ -92,23 +134,48 @@ fw_photo_find_relief (const FwView *view, const FwRegions *regions, FwPhoto *pho
   FwArena          *scratch = view->study->scratch;
   const FwBlock    *mark = scratch->last;
   const FwDirection d = fw_snow_direction (view->study->params);
-  const Relief      relief = measure_relief (view, regions, scratch);
-  const FwPlane     lean = fw_plane_enlarged (find_lean (view, regions, scratch), photo->luma,
-                                              view->kernels, scratch);
-  const FwPlane natural = fw_plane_enlarged (regions->natural, photo->luma, view->kernels, scratch);
+  const FwBonds     kinds = fw_bonds_new (&view->calm, 0.15f, 0.04f, scratch);
+  const Bands       bands = split_bands (view, regions, &kinds, scratch);
+  const FwPlane     leaf = measure_strength (view, &kinds, bands.leaves, scratch);
+  const FwPlane     clump = measure_strength (view, &kinds, bands.clumps, scratch);
 
-  for (int i = 0; i < fw_plane_size (lean); i++)
+  const FwPlane lean = find_lean (view, regions, bands.masses, scratch);
+
+  for (int i = 0; i < view->size; i++)
     {
-      const float x = -relief.slope[0].values[i], y = relief.slope[1].values[i];
-      const float bulge = relief.bulge.values[i];
-      const float toward = 0.55f * (x * d.x + y * d.y) + bulge * (0.25f + 0.35f * d.y);
+      const float near = fw_max (fw_photo_nearness (regions, fw_view_down (view, i)),
+                                 regions->rugged.values[i]) *
+                         (1 - regions->far.values[i]);
+      const float natural = fw_mix (0.1f, 1, regions->natural.values[i]);
 
-      photo->on_things.values[i] =
-          fw_clamp (lean.values[i] + 1.2f * d.z + toward * fw_mix (0.15f, 1, natural.values[i]),
-                    -0.9f, 1.5f);
-      photo->slope[0].values[i] = 0.22f * x;
-      photo->slope[1].values[i] = 0.22f * y;
-      photo->tone.values[i] = 0.56f + 0.15f * fw_clamp (bulge, -2, 2);
+      const float blurred = view->blur.values[i];
+
+      photo->haze.values[i] = regions->natural.values[i] *
+                              fw_max (blurred,
+                                      view->is_drawn ? 0 : fw_mix (HAZE_FAR, HAZE_NEAR, near));
+      photo->detail.values[i] = natural * (1 - 0.7f * blurred) *
+                                fw_mix (LEAF_FAR, LEAF_NEAR, near) / (leaf.values[i] + LEAST_LEAF);
+      bands.clumps.values[i] *= natural * fw_mix (CLUMP_FAR, CLUMP_NEAR, near) /
+                                (clump.values[i] + LEAST_CLUMP);
+    }
+
+  const FwPlane height = fw_view_enlarged (view, bands.clumps),
+                base = fw_view_enlarged (view, lean);
+  const FwPlane gain = fw_view_enlarged (view, photo->detail);
+
+  for (int i = 0; i < fw_plane_size (height); i++)
+    height.values[i] += fw_clamp (gain.values[i] * bands.leaves.values[i], -1, 1);
+  fw_plane_add_gradient (fw_plane_softened (height, scratch), 1, photo->slope[0], photo->slope[1]);
+  for (int i = 0; i < fw_plane_size (height); i++)
+    {
+      const float x = -photo->slope[0].values[i], y = photo->slope[1].values[i];
+
+      photo->on_things.values[i] = base.values[i] + height.values[i] * (0.6f + 0.3f * d.y) +
+                                   1.3f * (x * d.x + y * d.y);
+      photo->tone.values[i] = 0.47f +
+                              0.36f * fw_clamp (base.values[i] + height.values[i], -0.8f, 1.3f);
+      photo->slope[0].values[i] = 0.5f * x;
+      photo->slope[1].values[i] = 0.5f * y;
     }
   fw_arena_release (scratch, mark);
 }

@@ -1,18 +1,22 @@
 /* Cast shadows, drains and road markings differ from the ground but lie in it. What gives them away
- * is perspective: on the ground a patch is low for its distance, and a thing that stands is tall.
- */
+ * is perspective: on the ground a patch is low for its distance and its width, and a thing that
+ * stands is tall. */
 
-#include "snow/photo/palette.h"
 #include "snow/photo/steps.h"
 
-/* The tallest shadow and the tallest mark, as parts of their distance below the horizon. */
-static const float SHADOW_HEIGHT = 0.4f, MARK_HEIGHT = 0.13f;
+/* As parts of their distance below the horizon: the tallest shadow that has ground all round it,
+ * the tallest at the foot of a thing, and the tallest mark that is no shadow. */
+static const float OPEN_SHADOW = 0.7f, FOOT_SHADOW = 0.3f, MARK = 0.13f;
+/* Where a shadow cannot be told from the dark thing above it, the snow goes this far up. */
+static const float DRIFT = 0.09f;
+/* A shadow at the foot of a thing is at least this many times wider than high. A wheel is not. */
+static const float FLATNESS = 2.5f;
 
-/* Sets in @flat the low runs of @patch in column @x that start on the ground. If @enclosed, they
- * must end on it too. */
+/* For the cells of @patch in column @x that form a run no taller than @tallest: sets @enclosed to 1
+ * if the ground closes both ends, or else @heights to how far they lie above the ground. */
 static void
-mark_low_runs (const FwRegions *regions, FwPlane patch, int x, float tallest, bool enclosed,
-               FwPlane flat)
+measure_runs (const FwRegions *regions, FwPlane patch, int x, float tallest, FwPlane enclosed,
+              FwPlane heights)
 {
   const int    width = patch.width, height = patch.height;
   const float *ground = regions->ground.values + x;
@@ -22,16 +26,55 @@ mark_low_runs (const FwRegions *regions, FwPlane patch, int x, float tallest, bo
       for (top = foot; top >= 0 && patch.values[top * width + x] > 0.5f; top--)
         continue;
 
-      const bool on_ground = foot + 1 < height && ground[(foot + 1) * width] > 0.5f;
-      const bool below_ground = top >= 0 && ground[top * width] > 0.5f;
-      const bool joined = enclosed ? below_ground && (on_ground || foot == height - 1) :
-                                     on_ground || below_ground;
+      const float distance = (float) foot - regions->horizon * (float) height;
+      const bool  on_ground = foot == height - 1 || ground[(foot + 1) * width] > 0.5f;
+      const bool  below_ground = top >= 0 && ground[top * width] > 0.5f;
 
-      if (joined &&
-          (float) (foot - top) < tallest * ((float) foot - regions->horizon * (float) height))
-        for (int y = top + 1; y <= foot; y++)
-          flat.values[y * width + x] = 1;
+      for (int y = top + 1; y <= foot; y++)
+        if (on_ground && below_ground && (float) (foot - top) < tallest * distance)
+          enclosed.values[y * width + x] = 1;
+        else if (heights.values && below_ground && (float) (foot - top) < FOOT_SHADOW * distance)
+          heights.values[y * width + x] = (float) (y - top);
+        else if (heights.values && on_ground && foot < height - 1 &&
+                 (float) (foot - y) <
+                     distance * ((float) (foot - top) < FOOT_SHADOW * distance ? 1 : DRIFT))
+          heights.values[y * width + x] = (float) (foot + 1 - y);
     }
+}
+
+/* Keeps, as 1, the cells of @heights whose run along the row is long for their height. */
+static void
+keep_wide (FwPlane heights, FwPlane dark)
+{
+  for (int y = 0; y < heights.height; y++)
+    for (int left = 0, right; left < heights.width; left = right + 1)
+      {
+        float       *row = heights.values + y * heights.width;
+        const float *is_dark = dark.values + y * heights.width;
+
+        for (right = left; right < heights.width && is_dark[right] > 0; right++)
+          continue;
+        for (int x = left; x < right; x++)
+          row[x] = row[x] > 0 && FLATNESS * row[x] < (float) (right - left);
+      }
+}
+
+static FwPlane
+find_dark (const FwView *view, const FwRegions *regions, FwPlane other, FwArena *scratch)
+{
+  const FwPlane dark = fw_smooth_weighted (view->luma, regions->ground, 16, view->kernels, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const bool penumbra =
+          fw_plane_at (regions->ground, i % view->width, i / view->width + 2) > 0.5f ||
+          fw_plane_at (regions->ground, i % view->width, i / view->width - 2) > 0.5f;
+      const bool leaves = view->green.values[i] > 0.5f && view->rough.values[i] > 0.045f;
+
+      dark.values[i] = other.values[i] > 0 && view->calm.red.values[i] < 0.3f && ! leaves &&
+                       (view->luma.values[i] < 0.8f * dark.values[i] || penumbra);
+    }
+  return dark;
 }
 
 void
@@ -39,26 +82,32 @@ fw_photo_add_shadows (const FwView *view, FwRegions *regions)
 {
   FwArena       *scratch = view->study->scratch;
   const FwBlock *mark = scratch->last;
-  const FwPlane  ground = regions->ground;
-  const FwPlane  lit = fw_smooth_weighted (view->luma, ground, 16, view->kernels, scratch);
-  const FwPlane  dark = fw_view_plane (view, scratch), other = fw_view_plane (view, scratch);
-  const FwPlane  flat = fw_view_plane (view, scratch);
+  const FwPlane  ground = regions->ground, other = fw_view_plane (view, scratch);
+  const FwPlane  flat = fw_view_plane (view, scratch), at_foot = fw_view_plane (view, scratch);
 
   for (int i = 0; i < view->size; i++)
-    {
-      other.values[i] = ground.values[i] < 0.5f && regions->sky.values[i] < 0.5f;
-      dark.values[i] = other.values[i] > 0 && view->calm.red.values[i] < 0.3f &&
-                       fw_greenness (&view->calm, i) < 0.5f &&
-                       (view->luma.values[i] < 0.8f * lit.values[i] ||
-                        fw_plane_at (ground, i % view->width, i / view->width + 2) > 0.5f);
-    }
+    other.values[i] = ground.values[i] < 0.5f && regions->sky.values[i] < 0.5f;
+
+  const FwPlane dark = find_dark (view, regions, other, scratch);
+
   for (int x = 0; x < view->width; x++)
     {
-      mark_low_runs (regions, dark, x, SHADOW_HEIGHT, false, flat);
-      mark_low_runs (regions, other, x, MARK_HEIGHT, true, flat);
+      measure_runs (regions, dark, x, OPEN_SHADOW, flat, at_foot);
+      measure_runs (regions, other, x, MARK, flat, (FwPlane) { 0 });
     }
+  keep_wide (at_foot, dark);
   for (int i = 0; i < view->size; i++)
-    flat.values[i] = fw_max (flat.values[i], ground.values[i]) - view->posts.values[i];
+    {
+      const FwRect box = view->patches.all[view->patches.of[i]].box;
+      const float distance = (float) (box.y + box.height) - regions->horizon * (float) view->height;
+      const bool  lies = 2 * box.width > 3 * box.height ||
+                        (float) box.height < fw_max (8, MARK * distance) || box.x == 0 ||
+                        box.x + box.width == view->width;
+
+      flat.values[i] = fw_max (fw_max (lies ? flat.values[i] : 0, at_foot.values[i]),
+                               ground.values[i]) -
+                       view->posts.values[i];
+    }
   fw_smooth_within (flat, &view->bonds, 8, scratch);
   for (int i = 0; i < view->size; i++)
     ground.values[i] = fw_max (ground.values[i],

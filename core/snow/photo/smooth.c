@@ -5,6 +5,14 @@ enum
   ROUNDS = 3,
 };
 
+/* A plane for a caller that fills it all. */
+static FwPlane
+reserve_like (FwPlane like, FwArena *arena)
+{
+  like.values = fw_arena_reserve (arena, (size_t) fw_plane_size (like), sizeof (float));
+  return like;
+}
+
 FwBonds
 fw_bonds_new (const FwColours *colours, float light_weight, float softness, FwArena *arena)
 {
@@ -83,13 +91,52 @@ fw_smooth_columns (FwPlane plane, float reach)
 }
 
 FwPlane
+fw_plane_softened (FwPlane plane, FwArena *arena)
+{
+  const FwPlane  soft = reserve_like (plane, arena);
+  const FwBlock *mark = arena->last;
+  const int      width = plane.width;
+  float         *sums = fw_arena_new (arena, float, width + 2) + 1;
+
+  for (int y = 0; y < plane.height; y++)
+    {
+      const float *above = plane.values + fw_imax (y - 1, 0) * width;
+      const float *below = plane.values + fw_imin (y + 1, plane.height - 1) * width;
+
+      for (int x = 0; x < width; x++)
+        sums[x] = above[x] + 2 * plane.values[y * width + x] + below[x];
+      sums[-1] = sums[0];
+      sums[width] = sums[width - 1];
+      for (int x = 0; x < width; x++)
+        soft.values[y * width + x] = (sums[x - 1] + 2 * sums[x] + sums[x + 1]) / 16;
+    }
+  fw_arena_release (arena, mark);
+  return soft;
+}
+
+void
+fw_plane_close (FwPlane mask, float radius, const FwKernels *kernels, FwArena *scratch)
+{
+  const FwBlock *mark = scratch->last;
+  const float    tail = 0.16f; /* of a blurred edge, one sigma out */
+  const FwPlane  grown = fw_plane_blurred (mask, radius, kernels, scratch);
+
+  for (int i = 0; i < fw_plane_size (mask); i++)
+    grown.values[i] = grown.values[i] > tail;
+  fw_plane_blur (grown, radius, kernels, scratch);
+  for (int i = 0; i < fw_plane_size (mask); i++)
+    mask.values[i] = fw_max (mask.values[i], grown.values[i] > 1 - tail);
+  fw_arena_release (scratch, mark);
+}
+
+FwPlane
 fw_plane_halved (FwPlane plane, FwArena *arena)
 {
   FwPlane half = plane;
 
   half.width = (plane.width + 1) / 2;
   half.height = (plane.height + 1) / 2;
-  half = fw_plane_new (half, arena);
+  half = reserve_like (half, arena);
   for (int y = 0; y < half.height; y++)
     {
       const float *upper = plane.values + 2 * y * plane.width;
@@ -103,15 +150,41 @@ fw_plane_halved (FwPlane plane, FwArena *arena)
   return half;
 }
 
+static void
+enlarge (FwPlane plane, FwPlane large, const FwKernels *kernels, FwArena *scratch)
+{
+  const FwBlock  *mark = scratch->last;
+  const FwRect    all = { 0, 0, large.width, large.height };
+  const FwStretch stretch = fw_stretch (plane, all, all, kernels, scratch);
+
+  fw_stretch_plane (&stretch, plane, large.values);
+  fw_arena_release (scratch, mark);
+}
+
 FwPlane
 fw_plane_enlarged (FwPlane plane, FwPlane like, const FwKernels *kernels, FwArena *arena)
 {
-  const FwPlane   large = fw_plane_new (like, arena);
-  const FwRect    all = { 0, 0, like.width, like.height };
-  const FwStretch stretch = fw_stretch (plane, all, all, kernels, arena);
+  const FwPlane large = reserve_like (like, arena);
 
-  fw_stretch_plane (&stretch, plane, large.values);
+  enlarge (plane, large, kernels, arena);
   return large;
+}
+
+FwPlane
+fw_plane_blurred_roughly (FwPlane plane, float sigma, const FwKernels *kernels, FwArena *arena)
+{
+  if (sigma < 3)
+    return fw_plane_blurred (plane, sigma, kernels, arena);
+
+  const FwPlane  blurred = reserve_like (plane, arena);
+  const FwBlock *mark = arena->last;
+  /* Halving and enlarging add a variance of about 1. */
+  const float rest = sqrtf (sigma * sigma - 1) / 2;
+
+  enlarge (fw_plane_blurred_roughly (fw_plane_halved (plane, arena), rest, kernels, arena), blurred,
+           kernels, arena);
+  fw_arena_release (arena, mark);
+  return blurred;
 }
 
 /* Works down a pyramid: each level fills what the finer one could not. */
@@ -142,7 +215,7 @@ FwPlane
 fw_smooth_weighted (FwPlane plane, FwPlane weights, float sigma, const FwKernels *kernels,
                     FwArena *arena)
 {
-  const FwPlane  mean = fw_plane_new (plane, arena);
+  const FwPlane  mean = reserve_like (plane, arena);
   const FwBlock *mark = arena->last;
 
   for (int i = 0; i < fw_plane_size (plane); i++)

@@ -22,6 +22,16 @@ void fw_smooth_columns (FwPlane plane, float reach);
 FwPlane fw_smooth_weighted (FwPlane plane, FwPlane weights, float sigma, const FwKernels *kernels,
                             FwArena *arena);
 
+/* As fw_plane_blurred(), but a wide blur is done on a smaller copy. */
+FwPlane fw_plane_blurred_roughly (FwPlane plane, float sigma, const FwKernels *kernels,
+                                  FwArena *arena);
+
+/* A slight blur, with weights of 1, 2 and 1 each way, that costs far less than fw_plane_blur(). */
+FwPlane fw_plane_softened (FwPlane plane, FwArena *arena);
+
+/* Fills the notches and holes of a mask that are up to about 2 @radius cells wide. */
+void fw_plane_close (FwPlane mask, float radius, const FwKernels *kernels, FwArena *scratch);
+
 /* The means of blocks of 2 by 2. */
 FwPlane fw_plane_halved (FwPlane plane, FwArena *arena);
 

@@ -11,8 +11,12 @@ typedef struct
   FwPlane pale; /* has the colour of the sky, whether it is sky or not */
   FwPlane ground;
   FwPlane natural; /* leaves, rock and earth, as against walls, cars and skin */
+  FwPlane far;     /* slopes seen through haze */
+  FwPlane rugged;  /* where the blanket follows the rocks under it */
+  FwPlane skin;    /* faces and limbs, with a margin */
   FwPlane pinned;  /* 1 for snowy and -1 for bare */
-  FwPlane blanket; /* the ground and the snowy objects, where the snow lies unbroken */
+  FwPlane roofs;   /* and all else that is pinned as snowy */
+  FwPlane blanket; /* the ground and the roofs, where the snow lies unbroken */
   FwPlane bare;    /* the sky and the bare objects */
   float   horizon; /* a fraction of the height */
 } FwRegions;
@@ -21,6 +25,7 @@ typedef struct
 typedef struct
 {
   FwPlane line[4]; /* the weights of red, green and blue, and a constant */
+  FwPlane sure;    /* 1 where every colour is inside, -1 where none is, and otherwise 0 */
 } FwMatte;
 
 /* All that the tiles need. Nothing here depends on the level. */
@@ -28,11 +33,15 @@ struct FwPhoto
 {
   FwRect box;
   float  horizon;
+  float  sun; /* 0 under cloud to 1 under a clear sky */
 
   /* Coarse. */
   FwMatte blanket, bare;
   FwPlane light[3];
   FwPlane shadow; /* of the caps */
+  FwPlane detail; /* how fast n.d on things follows a pixel's brightness */
+  FwPlane haze;   /* 0 to 1: out of focus or far off, where snow has no edge of its own */
+  FwPlane plants; /* what withers */
 
   /* Fine. */
   FwPlane luma;
@@ -43,13 +52,39 @@ struct FwPhoto
   float   cap_sharpness;
 };
 
-void  fw_photo_find_sky (const FwView *view, FwRegions *regions);
-void  fw_photo_find_ground (const FwView *view, FwRegions *regions);
+void fw_photo_find_skin (const FwView *view, FwRegions *regions);
+void fw_photo_find_sky (const FwView *view, FwRegions *regions);
+void fw_photo_find_ground (const FwView *view, FwRegions *regions);
+/* For these two, the ground cannot lie above @top, a fraction of the height. */
+FwPlane fw_photo_weigh_structure (const FwView *view, const FwRegions *regions, float top);
+void    fw_photo_add_fields (const FwView *view, FwRegions *regions, float top);
+/* Adds what has the ground, and its colour, on both sides: the ground between railings or legs. */
+void  fw_photo_fill_gaps (const FwView *view, FwPlane ground);
 void  fw_photo_add_shadows (const FwView *view, FwRegions *regions);
 float fw_photo_find_horizon (const FwView *view, const FwRegions *regions);
 /* The row, as a fraction of the height, that @share of @region lies above; 0 if it is empty. */
 float fw_photo_row_of (const FwView *view, FwPlane region, float share);
 void  fw_photo_find_nature (const FwView *view, FwRegions *regions);
+
+void fw_photo_find_roofs (const FwView *view, FwRegions *regions);
+void fw_photo_spread_pins (const FwView *view, FwRegions *regions);
+
+/* 0 at the horizon and 1 for what is close by, for a row given as a fraction of the height. */
+static inline float
+fw_photo_nearness (const FwRegions *regions, float down)
+{
+  const float below = down - regions->horizon;
+
+  return below > 0 ? fw_ease (0, 0.3f, below) : 0.5f * fw_ease (0, -0.35f, below);
+}
+
+/* 0 to 1: how purple a cell is, which neither ground nor leaves are. */
+static inline float
+fw_photo_purple (const FwView *view, int cell)
+{
+  return fw_ease (0.04f, 0.12f,
+                  fw_min (view->calm.red.values[cell], -view->calm.yellow.values[cell]));
+}
 
 /* The mattes live in study->lasting. */
 void fw_photo_fit_mattes (const FwView *view, const FwRegions *regions, FwPhoto *photo);
@@ -65,7 +100,9 @@ typedef struct
 void fw_photo_find_relief (const FwView *view, const FwRegions *regions, FwPhoto *photo);
 void fw_photo_lay_drifts (const FwView *view, const FwRegions *regions, const FwFineRegions *fine,
                           FwPhoto *photo);
-void fw_photo_find_light (const FwView *view, const FwRegions *regions, const FwFineRegions *fine,
-                          FwPhoto *photo);
+/* For each fine cell, from 0 to 1, how surely a ledge runs through it. In study->scratch. */
+FwPlane fw_photo_find_ledges (const FwView *view, const FwRegions *regions,
+                              const FwFineRegions *fine);
 void fw_photo_raise_caps (const FwView *view, const FwRegions *regions, const FwFineRegions *fine,
                           FwPhoto *photo);
+void fw_photo_find_light (const FwView *view, const FwRegions *regions, FwPhoto *photo);

@@ -1,9 +1,13 @@
+#include <string.h>
+
 #include "snow/photo/view.h"
 
-static const double COARSE_CELLS = 140000;
+static const double COARSE_CELLS = FW_FINE_SIDE * FW_FINE_SIDE / 4;
 
 /* Contrasts below this are mostly noise, and count for little in measures of direction. */
-static const float FAINT = 0.012f;
+static const float FAINT = 0.008f;
+/* The side of a post has at least this much. */
+static const float CLEAR = 0.025f;
 
 static void
 read_copies (FwView *view)
@@ -17,12 +21,10 @@ read_copies (FwView *view)
   view->height = (int) fmin (fmax (round (height * scale), 1), COARSE_CELLS);
   view->size = view->width * view->height;
   for (int c = 0; c < 4; c++)
-    fine[c] = fw_plane_new ((FwPlane) { NULL, 2 * view->width, 2 * view->height, study->wrap_x,
-                                        study->wrap_y },
+    fine[c] = fw_plane_new ((FwPlane) { .width = 2 * view->width, .height = 2 * view->height },
                             study->scratch);
   fw_planes_read (fine, study->picture, study->host, study->scratch);
-  for (int c = 0; c < 4; c++)
-    view->linear[c] = fw_plane_halved (fine[c], study->scratch);
+  view->alpha = fw_plane_halved (fine[3], study->scratch);
   fw_colours_encode (fine);
   for (int c = 0; c < 3; c++)
     {
@@ -35,38 +37,38 @@ read_copies (FwView *view)
   view->luma = fw_plane_halved (view->fine_luma, study->scratch);
 }
 
-/* The structure tensor of the fine brightness, in each coarse cell. */
+/* The fine gradient's angle, doubled and doubled again, so that opposite and then perpendicular
+ * edges count alike. Each cell has the mean of its four fine ones. */
 typedef struct
 {
-  FwPlane x, xx, yy, xy;
-} Tensor;
+  FwPlane across; /* of the gradient itself */
+  FwPlane twice[2], four_times[2];
+} Angles;
 
-static Tensor
-measure_tensor (const FwView *view, FwArena *arena)
+static void
+measure_row (const FwView *view, FwPlane dx, FwPlane dy, int y, const Angles *angles)
 {
-  const Tensor  tensor = { fw_view_plane (view, arena), fw_view_plane (view, arena),
-                           fw_view_plane (view, arena), fw_view_plane (view, arena) };
-  const FwPlane dx = fw_plane_new (view->fine_luma, arena), dy = fw_plane_new (dx, arena);
+  const int at = y / 2 * view->width;
 
-  fw_plane_add_gradient (view->fine_luma, 1, dx, dy);
-  for (int y = 0; y < view->height; y++)
+  for (int half = 0; half < 2; half++)
+#pragma GCC ivdep
     for (int x = 0; x < view->width; x++)
       {
-        const int   i = y * view->width + x;
-        const float gain = 0.5f / (view->luma.values[i] + 0.15f);
+        const int   i = at + x, fine = y * dx.width + 2 * x + half;
+        const float gain = 1 / (view->luma.values[i] + 0.15f);
+        const float across = gain * dx.values[fine], down = gain * dy.values[fine];
+        const float energy = across * across + down * down;
+        const float scale = 1 / (energy + FAINT * FAINT);
+        const float cosine = (down * down - across * across) * scale;
+        const float sine = 2 * across * down * scale;
 
-        for (int k = 0; k < 4; k++)
-          {
-            const int   at = (2 * y + k / 2) * dx.width + 2 * x + k % 2;
-            const float across = gain * dx.values[at], down = gain * dy.values[at];
-
-            tensor.x.values[i] += across / 2;
-            tensor.xx.values[i] += across * across;
-            tensor.yy.values[i] += down * down;
-            tensor.xy.values[i] += across * down;
-          }
+        view->edge.values[i] += energy / 4;
+        angles->across.values[i] += across / sqrtf (energy + CLEAR * CLEAR) / 4;
+        angles->twice[0].values[i] += cosine / 4;
+        angles->twice[1].values[i] += sine / 4;
+        angles->four_times[0].values[i] += (cosine * cosine - sine * sine) / 4;
+        angles->four_times[1].values[i] += cosine * sine / 2;
       }
-  return tensor;
 }
 
 static void
@@ -74,33 +76,67 @@ measure_texture (FwView *view)
 {
   FwArena       *scratch = view->study->scratch;
   const FwBlock *mark = scratch->last;
-  const Tensor   tensor = measure_tensor (view, scratch);
-  const FwPlane  energy = fw_view_plane (view, scratch);
+  const FwPlane  dx = fw_plane_new (view->fine_luma, scratch), dy = fw_plane_new (dx, scratch);
+  const Angles   angles = { view->posts,
+                            { view->lying, fw_view_plane (view, scratch) },
+                            { view->ruled, fw_view_plane (view, scratch) } };
 
+  fw_plane_add_gradient (fw_plane_softened (view->fine_luma, scratch), 1, dx, dy);
+  for (int y = 0; y < dx.height; y++)
+    measure_row (view, dx, dy, y, &angles);
+  fw_smooth_columns (view->posts, 5);
+
+  const FwPlane twice[] = { fw_view_blurred (view, angles.twice[0], 2),
+                            fw_view_blurred (view, angles.twice[1], 2) };
+  const FwPlane four_times[] = { fw_view_blurred (view, angles.four_times[0], 4),
+                                 fw_view_blurred (view, angles.four_times[1], 4) };
+
+  for (int axis = 0; axis < 2; axis++)
+    fw_view_blur (view, angles.four_times[axis], 11);
   for (int i = 0; i < view->size; i++)
     {
-      const float xx = tensor.xx.values[i], yy = tensor.yy.values[i];
-      const float gain = 1 / (xx + yy + fw_square (FAINT));
+      /* A twig is straight too, but its neighbours run other ways. */
+      const float widely = fw_length (view->ruled.values[i], angles.four_times[1].values[i]);
 
-      view->rough.values[i] = view->edge.values[i] = sqrtf (xx + yy);
-      view->lying.values[i] = (yy - xx) * gain;
-      tensor.xy.values[i] *= 2 * gain;
-      energy.values[i] = (xx + yy) * gain;
-      tensor.x.values[i] *= sqrtf (gain);
+      view->rough.values[i] = view->edge.values[i] = sqrtf (view->edge.values[i]);
+      view->posts.values[i] = fw_ease (0.38f, 0.65f, fabsf (view->posts.values[i]));
+      view->straight.values[i] = fw_length (twice[0].values[i], twice[1].values[i]);
+      view->ruled.values[i] = fw_min (fw_length (four_times[0].values[i], four_times[1].values[i]),
+                                      2 * widely);
     }
   fw_plane_median (view->rough, 2, scratch);
-  fw_smooth_columns (tensor.x, 4);
-  tensor.yy.values[0] = 0;
+  fw_arena_release (scratch, mark);
+}
 
-  const FwPlane lying = fw_plane_blurred (view->lying, 2, view->kernels, scratch);
+static FwPlane
+find_walled (const FwView *view)
+{
+  const int     drop = 12; /* rows: the ground in front of a wall is not between its posts */
+  const FwPlane walled = fw_view_blurred (view, view->posts, 14);
 
-  fw_plane_blur (tensor.xy, 2, view->kernels, scratch);
   for (int i = 0; i < view->size; i++)
     {
-      view->posts.values[i] = fw_ease (0.4f, 0.75f, fabsf (tensor.x.values[i]));
-      view->straight.values[i] = fw_length (lying.values[i], tensor.xy.values[i]);
+      const int below = i + drop * view->width < view->size ? i + drop * view->width : i;
+
+      walled.values[i] = fw_ease (0.004f, 0.025f, fw_min (walled.values[i], walled.values[below])) *
+                         fw_ease (0.16f, 0.32f, view->ruled.values[i]);
     }
-  fw_arena_release (scratch, mark);
+  return walled;
+}
+
+static FwPlane
+find_green (const FwView *view)
+{
+  const FwPlane green = fw_view_plane (view, view->study->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const float red = view->calm.red.values[i], yellow = view->calm.yellow.values[i];
+
+      green.values[i] = fw_ease (0.03f, 0.15f, yellow - 0.5f * red) *
+                        fw_ease (0.05f, -0.04f, red - 0.1f * yellow);
+    }
+  return green;
 }
 
 FwView
@@ -111,16 +147,29 @@ fw_view_new (const FwStudy *study)
 
   read_copies (&view);
   view.colours = fw_colours_new (view.rgb, scratch);
-  view.calm = (FwColours) { fw_plane_copy (view.colours.light, scratch),
-                            fw_plane_copy (view.colours.red, scratch),
-                            fw_plane_copy (view.colours.yellow, scratch) };
+  view.calm = fw_colours_copy (&view.colours, scratch);
   fw_colours_calm (view.calm, 1, scratch);
   view.bonds = fw_bonds_new (&view.calm, 0.6f, 0.025f, scratch);
+  view.green = find_green (&view);
+  view.patches = fw_patches_new (&view.calm, scratch);
   view.edge = fw_view_plane (&view, scratch);
   view.rough = fw_view_plane (&view, scratch);
   view.lying = fw_view_plane (&view, scratch);
   view.posts = fw_view_plane (&view, scratch);
   view.straight = fw_view_plane (&view, scratch);
+  view.ruled = fw_view_plane (&view, scratch);
   measure_texture (&view);
+  view.walled = find_walled (&view);
+  fw_view_measure_focus (&view);
   return view;
+}
+
+void
+fw_view_blur (const FwView *view, FwPlane plane, float sigma)
+{
+  const FwBlock *mark = view->study->scratch->last;
+
+  memcpy (plane.values, fw_view_blurred (view, plane, sigma).values,
+          (size_t) fw_plane_size (plane) * sizeof (float));
+  fw_arena_release (view->study->scratch, mark);
 }

@@ -6,8 +6,12 @@
  */
 #pragma once
 
+#include "snow/photo/patches.h"
 #include "snow/photo/smooth.h"
 #include "snow/study.h"
+
+/* The side of a square fine grid, unless the picture is smaller than the coarse one. */
+#define FW_FINE_SIDE 748.0f
 
 typedef struct
 {
@@ -18,25 +22,58 @@ typedef struct
 
   /* The rest is coarse. */
   int       width, height, size;
-  FwPlane   linear[4];    /* premultiplied */
+  FwPlane   alpha;
   FwPlane   rgb[3], luma; /* encoded */
   FwColours colours;
-  FwColours calm; /* without the texture */
+  FwColours calm;  /* without the texture */
+  FwPlane   green; /* 0 to 1: how much the calm colour is that of leaves or grass */
   FwBonds   bonds;
+  FwPatches patches;
   FwPlane   edge;  /* the fine contrast in each cell, relative to its brightness */
   FwPlane   rough; /* the same without lone edges: under 0.01 in a sky, 0.1 in leaves */
   FwPlane   lying; /* 1 where the texture runs across, as the ground's does; -1 where it stands */
   FwPlane   posts; /* 0 to 1: on long upright edges */
-  FwPlane   straight; /* 0 to 1: among straight edges of any direction, as on what people build */
+  FwPlane   straight; /* 0 to 1: among edges that all run one way */
+  FwPlane   ruled;    /* the same for two ways at right angles, as on what people build */
+  FwPlane   walled;   /* 0 to 1: ruled and between posts, as boards, bricks and cars are */
+  FwPlane   blur;     /* 0 to 1: out of focus */
+
+  bool is_drawn; /* a game's scene or a cartoon, in flat colours */
 } FwView;
 
 FwView fw_view_new (const FwStudy *study);
+/* The last step of that. */
+void fw_view_measure_focus (FwView *view);
 
 /* A zeroed coarse plane. */
 static inline FwPlane
 fw_view_plane (const FwView *view, FwArena *arena)
 {
   return fw_plane_new (view->luma, arena);
+}
+
+/* A blurred copy in study->scratch. */
+static inline FwPlane
+fw_view_blurred (const FwView *view, FwPlane plane, float sigma)
+{
+  return fw_plane_blurred_roughly (plane, sigma, view->kernels, view->study->scratch);
+}
+
+/* The same in place. */
+void fw_view_blur (const FwView *view, FwPlane plane, float sigma);
+
+/* A coarse plane on the fine grid, in study->scratch. */
+static inline FwPlane
+fw_view_enlarged (const FwView *view, FwPlane plane)
+{
+  return fw_plane_enlarged (plane, view->fine_luma, view->kernels, view->study->scratch);
+}
+
+/* The index of a coarse cell, or of the nearest one inside the picture. */
+static inline int
+fw_view_cell (const FwView *view, int x, int y)
+{
+  return fw_iclamp (y, 0, view->height - 1) * view->width + fw_iclamp (x, 0, view->width - 1);
 }
 
 /* How far down the picture a coarse cell lies, from 0 to 1. */
@@ -46,13 +83,4 @@ fw_view_down (const FwView *view, int cell)
   const int row = cell / view->width;
 
   return ((float) row + 0.5f) / (float) view->height;
-}
-
-/* 0 to 1: how much a colour is that of leaves or grass. */
-static inline float
-fw_greenness (const FwColours *colours, int cell)
-{
-  const float red = colours->red.values[cell], yellow = colours->yellow.values[cell];
-
-  return fw_ease (0.03f, 0.15f, yellow - 0.5f * red) * fw_ease (0.05f, -0.04f, red - 0.1f * yellow);
 }

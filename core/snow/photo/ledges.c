@@ -1,0 +1,293 @@
+/* Where a cap of snow can rest: on what stands against the sky, and on sills, rails and boughs. */
+
+#include "snow/photo/steps.h"
+
+/* A ledge is followed this many steps each way, of this many fine cells. */
+static const int   STEPS = 3;
+static const float STRIDE = 2.6f;
+/* The contrast a cell at which an edge begins to count as a ledge, and at which it is sure. */
+static const float FAINT = 0.008f, CLEAR = 0.045f;
+
+/* The fine cells of a car that are taken for its roof. */
+static const int TOP = 6;
+/* A bough is round, and holds more than its edge suggests. */
+static const float BOUGH = 2;
+/* The most colour that counts in telling materials apart. */
+static const float DULL = 0.35f;
+static const float SHELTER = 8, EAVES = 26; /* coarse cells below a ledge and a roof */
+
+typedef struct
+{
+  FwPlane  dx, dy;
+  FwVector up; /* toward the snow, with y down */
+  int      step_x, step_y;
+} Edges;
+
+static Edges
+find_edges (const FwView *view, FwPlane plane, FwArena *scratch)
+{
+  const FwDirection d = fw_snow_direction (view->study->params);
+  const Edges       edges = { fw_plane_new (plane, scratch),
+                              fw_plane_new (plane, scratch),
+                              { d.x, -d.y },
+                              (int) lrintf (1.4f * d.x),
+                              (int) lrintf (-1.4f * d.y) };
+
+  fw_plane_add_gradient (plane, 1, edges.dx, edges.dy);
+  return edges;
+}
+
+/* A smooth copy with more contrast in the dark, where boughs are. */
+static FwPlane
+lifted (FwPlane plane, FwArena *scratch)
+{
+  plane = fw_plane_softened (plane, scratch);
+  for (int i = 0; i < fw_plane_size (plane); i++)
+    plane.values[i] = 1.4f * sqrtf (plane.values[i] + 0.05f);
+  return plane;
+}
+
+/* In red or in green, whichever changes more: a red car is as bright as a grey street. */
+static Edges
+find_colour_edges (const FwView *view, FwArena *scratch)
+{
+  const Edges    edges = find_edges (view, lifted (view->fine[0], scratch), scratch);
+  const FwBlock *mark = scratch->last;
+  const Edges    green = find_edges (view, lifted (view->fine[1], scratch), scratch);
+
+  for (int i = 0; i < fw_plane_size (edges.dx); i++)
+    {
+      const float more = fabsf (green.dx.values[i]) + fabsf (green.dy.values[i]) >
+                         fabsf (edges.dx.values[i]) + fabsf (edges.dy.values[i]);
+
+      edges.dx.values[i] = fw_mix (edges.dx.values[i], green.dx.values[i], more);
+      edges.dy.values[i] = fw_mix (edges.dy.values[i], green.dy.values[i], more);
+    }
+  fw_arena_release (scratch, mark);
+  return edges;
+}
+
+/* The change in @colours across a coarse cell, between the cells @reach steps to either side. */
+static float
+step_across (const FwColours *colours, const Edges *edges, int x, int y, int reach)
+{
+  const int width = colours->light.width, height = colours->light.height;
+  int       cells[2];
+
+  for (int side = 0; side < 2; side++, reach = -reach)
+    cells[side] = fw_iclamp (y + reach * edges->step_y, 0, height - 1) * width +
+                  fw_iclamp (x + reach * edges->step_x, 0, width - 1);
+  /* What is darker above may be only a shadow. */
+  return fw_colours_apart (colours, cells[0], cells[1],
+                           colours->light.values[cells[0]] < colours->light.values[cells[1]] ?
+                               0.25f :
+                               0.6f);
+}
+
+static float
+contrast_along (const Edges *edges, int x, int y, FwVector normal)
+{
+  return fw_plane_at (edges->dx, x, y) * normal.x + fw_plane_at (edges->dy, x, y) * normal.y;
+}
+
+/* How surely the middle of a long edge that faces the snow runs through a cell, from 0 to 1. */
+static float
+ledge_at (const Edges *edges, int x, int y, float stride, bool dark_below_only)
+{
+  const int      i = y * edges->dx.width + x;
+  const float    contrast = fw_length (edges->dx.values[i], edges->dy.values[i]);
+  const FwVector normal = { edges->dx.values[i] / contrast, edges->dy.values[i] / contrast };
+  const float    facing = normal.x * edges->up.x + normal.y * edges->up.y;
+  float          weakest = contrast;
+
+  if ((dark_below_only ? facing : fabsf (facing)) < 0.6f ||
+      contrast_along (edges, x + edges->step_x, y + edges->step_y, normal) > contrast ||
+      contrast_along (edges, x - edges->step_x, y - edges->step_y, normal) > contrast)
+    return 0;
+  for (int k = -STEPS; k <= STEPS && weakest > FAINT; k++)
+    weakest = fw_min (weakest,
+                      contrast_along (edges, x + fw_floor (stride * (float) k * normal.y + 0.5f),
+                                      y - fw_floor (stride * (float) k * normal.x + 0.5f), normal));
+  /* A blurred edge is still steep a few cells off, and would get a sharp cap. */
+  const float spread = contrast_along (edges, x + 3 * edges->step_x, y + 3 * edges->step_y,
+                                       normal) +
+                       contrast_along (edges, x - 3 * edges->step_x, y - 3 * edges->step_y, normal);
+
+  return fw_ease (1.05f, 0.65f, spread / contrast) * fw_ease (FAINT, CLEAR, weakest) *
+         fw_ease (0.65f, 0.97f, fabsf (facing));
+}
+
+/* 0 to 1: where ledges count. Not at the edge of the sky or the ground, which are no ledges, nor
+ * among the crowded lines of a far building. */
+static FwPlane
+find_room (const FwView *view, const FwRegions *regions, FwArena *scratch)
+{
+  const FwPlane room = fw_view_plane (view, scratch), dry = fw_view_plane (view, scratch);
+  const FwPlane busy = fw_view_blurred (view, view->rough, 5);
+
+  for (int i = 0; i < view->size; i++)
+    room.values[i] = fw_max (regions->blanket.values[i], regions->bare.values[i]);
+  /* Eaves keep the wall below them dry. */
+  for (int i = 0; i < view->size; i++)
+    dry.values[i] = fw_max (regions->roofs.values[i],
+                            i < view->width ? 0 : dry.values[i - view->width] - 1 / EAVES);
+  fw_view_blur (view, room, 1.5f);
+  for (int i = 0; i < view->size; i++)
+    room.values[i] =
+        fw_ease (0.2f, 0.05f, room.values[i]) * (1 - regions->skin.values[i]) *
+        (1 - regions->far.values[i]) * fw_ease (0.2f, 0, dry.values[i]) *
+        fw_mix (1, 0.3f, fw_ease (0.06f, 0.11f, busy.values[i]) * (1 - regions->natural.values[i]));
+  return room;
+}
+
+/* The colour of each patch, made dull enough that paint in the sun and in the shade count as one.
+ */
+static FwColours
+find_materials (const FwView *view, FwArena *scratch)
+{
+  const FwColours colours = fw_patches_colours (&view->patches, &view->calm, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const float scale =
+          DULL / fw_max (fw_length (colours.red.values[i], colours.yellow.values[i]), DULL);
+
+      colours.red.values[i] *= scale;
+      colours.yellow.values[i] *= scale;
+    }
+  return colours;
+}
+
+/* Gives each cell of a ledge the strength of its stretch, so that a cap is whole or absent. */
+static void
+even_out (const FwView *view, FwPlane ledges, FwArena *scratch)
+{
+  const float       reach = 2.5f; /* coarse cells */
+  const FwPlane     around = fw_view_blurred (view, fw_plane_halved (ledges, scratch), reach);
+  const FwDirection d = fw_snow_direction (view->study->params);
+  const FwPlane     stretch = fw_plane_copy (around, scratch);
+
+  /* A ledge shelters the next one below it. */
+  fw_plane_add_shifted (around, SHELTER * d.x, -SHELTER * d.y, -0.8f, stretch);
+
+  const FwPlane strength = fw_view_enlarged (view, stretch);
+
+  for (int i = 0; i < fw_plane_size (ledges); i++)
+    if (ledges.values[i] > 0)
+      ledges.values[i] = 0.95f * fw_ease (0.3f, 0.7f, 5 * reach * strength.values[i]);
+}
+
+static void
+add_sills (const FwView *view, const FwRegions *regions, FwPlane ledges, FwArena *scratch)
+{
+  const FwPlane   room = find_room (view, regions, scratch);
+  const float     stride = STRIDE * sqrtf ((float) fw_plane_size (ledges)) / FW_FINE_SIDE;
+  const Edges     edges = find_colour_edges (view, scratch);
+  const FwColours objects = find_materials (view, scratch);
+
+  for (int y = 0, i = 0; y < ledges.height; y++)
+    for (int x = 0; x < ledges.width; x++, i++)
+      {
+        const int  cell = y / 2 * view->width + x / 2;
+        const bool bough = ! view->is_drawn && regions->natural.values[cell] > 0.5f;
+
+        if (room.values[cell] == 0 ||
+            fw_square (edges.dx.values[i]) + fw_square (edges.dy.values[i]) < FAINT * FAINT)
+          continue;
+        ledges.values[i] = room.values[cell] * ledge_at (&edges, x, y, stride, bough) *
+                           (bough ? BOUGH : 1);
+        /* A seam or a highlight has the same thing on both sides. */
+        if (ledges.values[i] > 0 && ! bough)
+          ledges.values[i] *= fw_ease (0.18f, 0.36f,
+                                       step_across (&objects, &edges, x / 2, y / 2, 2));
+      }
+  even_out (view, ledges, scratch);
+}
+
+/* The level tops of cars and other painted things near the ground. Their outlines are too broken by
+ * what is behind them to count as long edges. */
+static void
+add_paintwork (const FwView *view, const FwRegions *regions, FwPlane ledges, FwArena *scratch)
+{
+  const FwPlane paint = fw_view_plane (view, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    paint.values[i] = fw_ease (0.3f, 0.45f,
+                               fw_max (view->calm.red.values[i], -view->calm.yellow.values[i])) *
+                      fw_saturate (1 - regions->natural.values[i] - regions->sky.values[i] -
+                                   regions->blanket.values[i] - regions->far.values[i]);
+
+  const FwPlane body = fw_view_blurred (view, paint, 10);
+  const FwPlane smooth = fw_view_enlarged (view, fw_view_blurred (view, paint, 1.5f));
+  const Edges   edges = find_edges (view, smooth, scratch);
+
+  for (int y = 0, i = 0; y < ledges.height; y++)
+    for (int x = 0; x < ledges.width; x++, i++)
+      {
+        const int cell = y / 2 * view->width + x / 2;
+
+        if (smooth.values[i] < 0.5f ||
+            fw_plane_at (smooth, x + TOP * edges.step_x, y + TOP * edges.step_y) >= 0.5f ||
+            regions->pinned.values[cell] != 0)
+          continue;
+
+        const float facing = -(edges.dx.values[i] * edges.up.x + edges.dy.values[i] * edges.up.y) /
+                             (fw_length (edges.dx.values[i], edges.dy.values[i]) + 1e-6f);
+        /* The lower edge of a window or a number plate has more paint above it. */
+        const float above = fw_plane_at (body, x / 2 + 16 * edges.step_x,
+                                         y / 2 + 16 * edges.step_y);
+
+        ledges.values[i] = fw_max (ledges.values[i], fw_ease (0.7f, 0.92f, facing) *
+                                                         fw_ease (0.08f, 0.15f, body.values[cell]) *
+                                                         fw_ease (0.24f, 0.14f, above));
+      }
+}
+
+/* In a photo, only what is built has a cap here: a wood is too ragged for one, and a hill too far.
+ */
+static void
+add_skyline (const FwView *view, const FwRegions *regions, FwPlane bare, FwPlane ledges,
+             FwArena *scratch)
+{
+  const Edges   edges = find_edges (view, fw_view_blurred (view, regions->sky, 2), scratch);
+  const FwPlane walls = fw_view_blurred (view, view->posts, 20);
+
+  for (int y = 0, i = 0; y < ledges.height; y++)
+    for (int x = 0; x < ledges.width; x++, i++)
+      {
+        const int cell = fw_view_cell (view, x / 2 - edges.step_x, y / 2 - edges.step_y);
+
+        if (bare.values[i] >= 0.5f || regions->pinned.values[cell] != 0 ||
+            fw_plane_at (bare, x + edges.step_x, y + edges.step_y) < 0.5f)
+          continue;
+
+        const float facing = fw_ease (0.05f, 0.16f,
+                                      contrast_along (&edges, x / 2, y / 2, edges.up));
+        const float unbuilt = view->is_drawn ?
+                                  0 :
+                                  fw_max (regions->natural.values[cell],
+                                          fw_ease (0.004f, 0.0005f, walls.values[cell]));
+        const float other = unbuilt + regions->pale.values[cell] + regions->far.values[cell] +
+                            regions->ground.values[cell];
+        /* A cloud that was taken for land differs little from the sky. */
+        const float solid = fw_ease (0.1f, 0.25f,
+                                     step_across (&view->colours, &edges, x / 2, y / 2, 2));
+
+        ledges.values[i] = facing * solid * fw_ease (0.6f, 0.2f, other);
+      }
+}
+
+FwPlane
+fw_photo_find_ledges (const FwView *view, const FwRegions *regions, const FwFineRegions *fine)
+{
+  FwArena       *scratch = view->study->scratch;
+  const FwPlane  ledges = fw_plane_new (view->fine_luma, scratch);
+  const FwBlock *mark = scratch->last;
+
+  add_sills (view, regions, ledges, scratch);
+  add_paintwork (view, regions, ledges, scratch);
+  add_skyline (view, regions, fine->bare, ledges, scratch);
+
+  fw_arena_release (scratch, mark);
+  return ledges;
+}

@@ -1,0 +1,35 @@
+/* Faces and limbs are smooth, upright patches in a narrow band of hues. A
+ * sandstone wall passes too, which does no harm, as it sheds snow just the same. */
+
+#include "snow/photo/steps.h"
+
+static const float MARGIN = 4; /* cells, for the eyes and the mouth */
+
+void
+fw_photo_find_skin (const FwView *view, FwRegions *regions)
+{
+  FwArena         *scratch = view->study->scratch;
+  const FwPlane    skin = regions->skin = fw_view_plane (view, scratch);
+  const FwBlock   *mark = scratch->last;
+  const FwPatches *patches = &view->patches;
+  const float     *red = fw_patches_mean (patches, view->calm.red, scratch);
+  const float     *yellow = fw_patches_mean (patches, view->calm.yellow, scratch);
+  const float     *rough = fw_patches_mean (patches, view->rough, scratch);
+  const float     *luma = fw_patches_mean (patches, view->luma, scratch);
+  const float     *ruled = fw_patches_mean (patches, view->straight, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const int    p = patches->of[i];
+      const FwRect box = patches->all[p].box;
+
+      skin.values[i] = ! view->is_drawn && red[p] > 0.08f && red[p] < 0.4f &&
+                       yellow[p] > 0.6f * red[p] && yellow[p] < fw_min (1.3f * red[p], 0.4f) &&
+                       rough[p] < 0.02f + 0.1f * ruled[p] && luma[p] > 0.27f &&
+                       4 * box.height > 3 * box.width && 2 * box.width < view->width;
+    }
+  fw_view_blur (view, skin, MARGIN);
+  for (int i = 0; i < view->size; i++)
+    skin.values[i] = fw_ease (0.15f, 0.4f, skin.values[i]);
+  fw_arena_release (scratch, mark);
+}

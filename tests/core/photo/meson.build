@@ -1,0 +1,9 @@
+street = static_library('street', 'street.c', dependencies: core_testing)
+
+foreach name : ['kernels', 'light', 'limits', 'memory', 'pins', 'regions']
+  test('photo-' + name,
+       executable('test-photo-' + name, name + '.c', link_with: [street, snowfall],
+                  link_args: name == 'memory' ? ['-Wl,--wrap=malloc'] : [],
+                  dependencies: core_testing),
+       suite: 'core', protocol: 'tap', timeout: test_timeout)
+endforeach
