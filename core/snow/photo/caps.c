@@ -58,11 +58,11 @@ sweep (FwPlane cap, FwPlane slowness, FwDirection d, int way)
 /* The level that it takes a cap to grow by one cell: more far away, and in the dips between lumps.
  */
 static FwPlane
-find_slowness (const FwView *view, const FwRegions *regions, FwPlane roofs, float depth)
+find_slowness (const FwView *view, const FwRegions *regions, float depth)
 {
   const FwSnowParams *params = view->study->params;
   const FwPlane       slowness = fw_view_plane (view, view->study->scratch);
-  const FwPlane       near_roof = fw_view_blurred (view, roofs, 0.6f * depth);
+  const FwPlane       near_roof = fw_view_blurred (view, regions->roofs, 0.6f * depth);
   const FwNoise       lumps = fw_noise ((uint32_t) params->seed + FW_SEED_LUMPS,
                                         (FwVector) { depth + 2, depth + 2 }, (FwVector) { 0, 0 });
 
@@ -165,18 +165,9 @@ fw_photo_raise_caps (const FwView *view, const FwRegions *regions, const FwFineR
     return;
 
   const FwPlane ledges = fw_photo_find_ledges (view, regions, fine);
-  const FwPlane roofs = fw_view_plane (view, scratch);
-
-  /* A far slope is too far for a cap to show. */
-  for (int i = 0; i < view->size; i++)
-    roofs.values[i] = regions->roofs.values[i] * regions->far.values[i];
-  fw_view_blur (view, roofs, 6);
-  for (int i = 0; i < view->size; i++)
-    roofs.values[i] = regions->roofs.values[i] * fw_ease (0.15f, 0.02f, roofs.values[i]);
-
-  const FwPlane on_roof = fw_view_enlarged (view, fw_view_blurred (view, roofs, 1.2f));
+  const FwPlane on_roof = fw_view_enlarged (view, fw_view_blurred (view, regions->roofs, 1.2f));
   const FwPlane banks = fw_view_enlarged (view, find_banks (view, regions));
-  const FwPlane slowness = find_slowness (view, regions, roofs, depth);
+  const FwPlane slowness = find_slowness (view, regions, depth);
 
   for (int i = 0; i < fw_plane_size (cap); i++)
     {

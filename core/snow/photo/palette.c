@@ -89,9 +89,12 @@ fw_plane_quantile (FwPlane plane, FwPlane weights, float share, float low, float
         weights.values[i];
   for (int rank = 0; rank < RANKS; rank++)
     left += share * ranks[rank];
-  for (int rank = 0; rank < RANKS; left -= ranks[rank++])
-    if (ranks[rank] > 0 && left <= ranks[rank])
-      return fw_mix (low, high, ((float) rank + left / ranks[rank]) / RANKS);
+  for (int rank = 0; rank < RANKS; rank++)
+    {
+      if (ranks[rank] > 0 && left <= ranks[rank])
+        return fw_mix (low, high, ((float) rank + left / ranks[rank]) / RANKS);
+      left -= ranks[rank];
+    }
   return low;
 }
 

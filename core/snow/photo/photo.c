@@ -20,7 +20,7 @@ join_regions (const FwView *view, FwRegions *regions, FwPlane plants)
                       regions->roofs.values[i]);
       regions->bare.values[i] = pin != 0 ? pin < 0 : regions->sky.values[i];
       if (pin > 0 || regions->roofs.values[i] > 0)
-        regions->rugged.values[i] = regions->far.values[i];
+        regions->rugged.values[i] = 0;
       plants.values[i] = fw_max (regions->natural.values[i], regions->ground.values[i]);
     }
 }

@@ -58,20 +58,53 @@ step_cost (const void *data, int start, int from, int to)
   return cost + 0.5f * fabsf (regions->ground.values[to] - regions->ground.values[from]);
 }
 
+/* Takes in the specks that the pins of one @sign went round. */
+static void
+fill_holes (const FwView *view, const FwRegions *regions, float sign, FwArena *scratch)
+{
+  const FwPlane pinned = regions->pinned, object = fw_view_plane (view, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    object.values[i] = pinned.values[i] == sign;
+  fw_plane_close (object, sign > 0 ? 2 : 4, view->kernels, scratch);
+  for (int i = 0; i < view->size; i++)
+    if (pinned.values[i] == 0 && regions->sky.values[i] == 0)
+      pinned.values[i] = sign * object.values[i];
+}
+
+/* A blanket would wipe out a far slope, so there a pin only deepens the frost. */
+static void
+spare_far_slopes (const FwView *view, const FwRegions *regions, FwArena *scratch)
+{
+  const FwPlane pinned = regions->pinned, slope = fw_view_plane (view, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    slope.values[i] = fw_max (pinned.values[i], 0) * regions->far.values[i];
+  fw_view_blur (view, slope, 16);
+  for (int i = 0; i < view->size; i++)
+    if (pinned.values[i] > 0 && slope.values[i] > 0.06f)
+      {
+        pinned.values[i] = 0;
+        regions->frosted.values[i] = 1;
+      }
+  fw_view_blur (view, regions->frosted, 3);
+}
+
 void
 fw_photo_spread_pins (const FwView *view, FwRegions *regions)
 {
   const FwStudy *study = view->study;
   FwArena       *scratch = study->scratch;
   const FwPlane  pinned = regions->pinned = fw_view_plane (view, scratch);
-  const FwBlock *mark = scratch->last;
 
+  regions->frosted = fw_view_plane (view, scratch);
   if (study->pin_count == 0)
     return;
 
-  const Objects objects = { view, regions,
-                            fw_patches_colours (&view->patches, &view->calm, scratch),
-                            fw_view_plane (view, scratch) };
+  const FwBlock *mark = scratch->last;
+  const Objects  objects = { view, regions,
+                             fw_patches_colours (&view->patches, &view->calm, scratch),
+                             fw_view_plane (view, scratch) };
 
   for (int i = 0; i < view->size - view->width; i++)
     objects.texture.values[i] =
@@ -80,5 +113,8 @@ fw_photo_spread_pins (const FwView *view, FwRegions *regions)
   fw_pins_flood (study, view->alpha,
                  (FwRect) { 0, 0, study->picture->width, study->picture->height }, step_cost,
                  &objects, pinned);
+  fill_holes (view, regions, -1, scratch);
+  fill_holes (view, regions, 1, scratch);
+  spare_far_slopes (view, regions, scratch);
   fw_arena_release (scratch, mark);
 }

@@ -12,6 +12,8 @@ static const float LEAF_FAR = 0.3f, LEAF_NEAR = 0.15f, CLUMP_FAR = 0.14f, CLUMP_
 static const float HAZE_FAR = 0.9f, HAZE_NEAR = 0.4f;
 /* Cells below the top of a thing that catch more snow. */
 static const float CREST = 10;
+/* Beyond this, a summit would lose its crags. */
+static const float MOST_LEAN = 0.6f;
 /* The n.d of a wall: it stays bare until the level is nearly 1. */
 static const float WALL = -0.6f;
 
@@ -113,17 +115,18 @@ find_lean (const FwView *view, const FwRegions *regions, FwPlane masses, FwArena
       const float level = fw_ease (0.1f, 0.35f, lying.values[i]) *
                           fw_ease (-0.1f, 0, down - regions->horizon) *
                           (1 - regions->rugged.values[i]);
-      const float natural =
-          fw_mix (0.6f, 1.1f, fw_max (near, regions->rugged.values[i])) *
-              fw_clamp (masses.values[i], -0.7f + 0.5f * view->green.values[i], 0.6f) +
-          0.1f * view->green.values[i] +
-          fw_mix (0.15f, 0.9f, regions->far.values[i]) * open.values[i] +
-          0.5f * crest.values[i] * (1 - regions->rugged.values[i]) + 0.25f * low.values[i] +
-          0.08f * regions->rugged.values[i] + (view->is_drawn ? 0.22f : 0) + 0.3f * level -
-          0.7f * trunks.values[i] + 0.05f * regions->far.values[i];
+      const float natural = fw_mix (0.6f, 1.1f, fw_max (near, regions->rugged.values[i])) *
+                                fw_clamp (masses.values[i], -0.7f + 0.5f * view->green.values[i],
+                                          0.6f) +
+                            0.1f * view->green.values[i] +
+                            fw_mix (0.15f, 0.9f, regions->far.values[i]) * open.values[i] +
+                            0.5f * crest.values[i] * (1 - regions->rugged.values[i]) +
+                            0.25f * low.values[i] + 0.08f * regions->rugged.values[i] +
+                            (view->is_drawn ? 0.22f : 0) + 0.3f * level - 0.7f * trunks.values[i] +
+                            0.05f * regions->far.values[i] + 0.45f * regions->frosted.values[i];
 
-      lean.values[i] = fw_mix (WALL, natural, regions->natural.values[i]) + 0.8f * d.z -
-                       3 * regions->pale.values[i];
+      lean.values[i] = fw_mix (WALL, fw_min (natural, MOST_LEAN), regions->natural.values[i]) +
+                       0.8f * d.z - 3 * regions->pale.values[i];
     }
   return lean;
 }

@@ -15,6 +15,7 @@ typedef struct
   FwPlane rugged;  /* where the blanket follows the rocks under it */
   FwPlane skin;    /* faces and limbs, with a margin */
   FwPlane pinned;  /* 1 for snowy and -1 for bare */
+  FwPlane frosted; /* far slopes that are pinned as snowy, and left out of that */
   FwPlane roofs;   /* and all else that is pinned as snowy */
   FwPlane blanket; /* the ground and the roofs, where the snow lies unbroken */
   FwPlane bare;    /* the sky and the bare objects */

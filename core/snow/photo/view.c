@@ -41,34 +41,30 @@ read_copies (FwView *view)
  * edges count alike. Each cell has the mean of its four fine ones. */
 typedef struct
 {
-  FwPlane across; /* of the gradient itself */
+
   FwPlane twice[2], four_times[2];
 } Angles;
 
+/* Adds a quarter of the measures of every other value in a fine row to a coarse one. */
 static void
-measure_row (const FwView *view, FwPlane dx, FwPlane dy, int y, const Angles *angles)
+measure_row (const float *dx, const float *dy, const float *luma, int count,
+             float *restrict energies, float *restrict sides, float *restrict cosines,
+             float *restrict sines, float *restrict double_cosines, float *restrict double_sines)
 {
-  const int at = y / 2 * view->width;
+  for (int i = 0; i < count; i++)
+    {
+      const float gain = 1 / (luma[i] + 0.15f), across = gain * dx[2 * i], down = gain * dy[2 * i];
+      const float energy = across * across + down * down, scale = 1 / (energy + FAINT * FAINT);
+      const float cosine = (down * down - across * across) * scale;
+      const float sine = 2 * across * down * scale;
 
-  for (int half = 0; half < 2; half++)
-#pragma GCC ivdep
-    for (int x = 0; x < view->width; x++)
-      {
-        const int   i = at + x, fine = y * dx.width + 2 * x + half;
-        const float gain = 1 / (view->luma.values[i] + 0.15f);
-        const float across = gain * dx.values[fine], down = gain * dy.values[fine];
-        const float energy = across * across + down * down;
-        const float scale = 1 / (energy + FAINT * FAINT);
-        const float cosine = (down * down - across * across) * scale;
-        const float sine = 2 * across * down * scale;
-
-        view->edge.values[i] += energy / 4;
-        angles->across.values[i] += across / sqrtf (energy + CLEAR * CLEAR) / 4;
-        angles->twice[0].values[i] += cosine / 4;
-        angles->twice[1].values[i] += sine / 4;
-        angles->four_times[0].values[i] += (cosine * cosine - sine * sine) / 4;
-        angles->four_times[1].values[i] += cosine * sine / 2;
-      }
+      energies[i] += energy / 4;
+      sides[i] += across / sqrtf (energy + CLEAR * CLEAR) / 4;
+      cosines[i] += cosine / 4;
+      sines[i] += sine / 4;
+      double_cosines[i] += (cosine * cosine - sine * sine) / 4;
+      double_sines[i] += cosine * sine / 2;
+    }
 }
 
 static void
@@ -77,13 +73,16 @@ measure_texture (FwView *view)
   FwArena       *scratch = view->study->scratch;
   const FwBlock *mark = scratch->last;
   const FwPlane  dx = fw_plane_new (view->fine_luma, scratch), dy = fw_plane_new (dx, scratch);
-  const Angles   angles = { view->posts,
-                            { view->lying, fw_view_plane (view, scratch) },
+  const Angles   angles = { { view->lying, fw_view_plane (view, scratch) },
                             { view->ruled, fw_view_plane (view, scratch) } };
 
   fw_plane_add_gradient (fw_plane_softened (view->fine_luma, scratch), 1, dx, dy);
   for (int y = 0; y < dx.height; y++)
-    measure_row (view, dx, dy, y, &angles);
+    for (int fine = y * dx.width, at = y / 2 * view->width; fine < y * dx.width + 2; fine++)
+      measure_row (dx.values + fine, dy.values + fine, view->luma.values + at, view->width,
+                   view->edge.values + at, view->posts.values + at, angles.twice[0].values + at,
+                   angles.twice[1].values + at, angles.four_times[0].values + at,
+                   angles.four_times[1].values + at);
   fw_smooth_columns (view->posts, 5);
 
   const FwPlane twice[] = { fw_view_blurred (view, angles.twice[0], 2),

@@ -1,24 +1,12 @@
 /* The kernels for photos, at every CPU level, against plain arithmetic. */
 
 #include "common/plane.h"
-#include "core/picture.h"
+#include "core/levels.h"
 
 enum
 {
   COUNT = 203, /* no multiple of any vector */
 };
-
-/* Exactly as long as asked, so that the address sanitizer sees any overrun. */
-static float *
-between (double low, double high, int count)
-{
-  float *values = g_new (float, count);
-
-  g_test_queue_free (values);
-  while (count--)
-    values[count] = (float) g_test_rand_double_range (low, high);
-  return values;
-}
 
 static double
 unit (double value)
@@ -30,8 +18,9 @@ static void
 test_encode_is_a_square_root (gconstpointer data)
 {
   const FwKernels *kernels = data;
-  const float     *rgba = between (0.01, 1, 4 * COUNT);
-  float *const     rgb[] = { between (0, 1, COUNT), between (0, 1, COUNT), between (0, 1, COUNT) };
+  const float     *rgba = random_floats (4 * COUNT, 0.01, 1);
+  float *const     rgb[] = { random_floats (COUNT, 0, 1), random_floats (COUNT, 0, 1),
+                             random_floats (COUNT, 0, 1) };
 
   kernels->encode (rgba, COUNT, rgb[0], rgb[1], rgb[2]);
   for (int i = 0; i < COUNT; i++)
@@ -44,12 +33,13 @@ static void
 test_matte_eases_a_linear_function (gconstpointer data)
 {
   const FwKernels *kernels = data;
-  float *rgb[3], *line[4] = { [3] = between (0, 1, COUNT) }, *matte = between (0, 1, COUNT);
+  float           *rgb[3], *line[4] = { [3] = random_floats (COUNT, 0, 1) },
+                 *matte = random_floats (COUNT, 0, 1);
 
   for (int c = 0; c < 3; c++)
     {
-      rgb[c] = between (0, 1, COUNT);
-      line[c] = between (-0.5, 0.5, COUNT);
+      rgb[c] = random_floats (COUNT, 0, 1);
+      line[c] = random_floats (COUNT, -0.5, 0.5);
     }
   kernels->matte (rgb, line, COUNT, matte);
   for (int i = 0; i < COUNT; i++)
@@ -68,21 +58,22 @@ static void
 test_settle_follows_the_coverage_formula (gconstpointer data)
 {
   const FwKernels     *kernels = data;
-  const float         *none = between (0, 1e-30, COUNT), *grey = between (0, 1, COUNT);
+  const float         *none = random_floats (COUNT, 0, 1e-30), *grey = random_floats (COUNT, 0, 1);
   const FwPhotoWeather weather = { 0.3f, 0.25f, 20, { -0.4f, 0.7f } };
   const FwPhotoPlanes  in = { .rgb = { grey, grey, grey },
                               .luma = grey,
-                              .blanket = between (0, 1, COUNT),
-                              .bare = between (0, 1, COUNT),
-                              .on_things = between (0, 1, COUNT),
-                              .on_ground = between (0, 1, COUNT),
+                              .blanket = random_floats (COUNT, 0, 1),
+                              .bare = random_floats (COUNT, 0, 1),
+                              .on_things = random_floats (COUNT, 0, 1),
+                              .on_ground = random_floats (COUNT, 0, 1),
                               .detail = none,
                               .haze = none,
-                              .cap = between (0.2, 0.6, COUNT),
+                              .cap = random_floats (COUNT, 0.2, 0.6),
                               .crumbs = none,
-                              .tone = between (0, 1, COUNT),
-                              .slope = { between (-1, 1, COUNT), between (-1, 1, COUNT) } };
-  float               *coverage = between (0, 1, COUNT), *tone = between (0, 1, COUNT);
+                              .tone = random_floats (COUNT, 0, 1),
+                              .slope = { random_floats (COUNT, -1, 1),
+                                         random_floats (COUNT, -1, 1) } };
+  float               *coverage = random_floats (COUNT, 0, 1), *tone = random_floats (COUNT, 0, 1);
 
   kernels->settle (&in, &weather, COUNT, coverage, tone);
   for (int i = 0; i < COUNT; i++)
@@ -105,9 +96,9 @@ static void
 test_chill_is_the_same_everywhere_and_keeps_alpha (gconstpointer data)
 {
   const FwKernels *kernels = data;
-  const float     *rgba = between (0, 1, 4 * COUNT);
-  const float     *plants = between (0, 1, COUNT), *bare = between (0, 1, COUNT);
-  float           *row = between (0, 1, 4 * COUNT), alone[4];
+  const float     *rgba = random_floats (4 * COUNT, 0, 1);
+  const float     *plants = random_floats (COUNT, 0, 1), *bare = random_floats (COUNT, 0, 1);
+  float           *row = random_floats (4 * COUNT, 0, 1), alone[4];
 
   kernels->chill (rgba, plants, bare, 0, COUNT, row);
   g_assert_cmpmem (row, sizeof alone * COUNT, rgba, sizeof alone * COUNT);
@@ -125,10 +116,10 @@ stretch_rows (void *kernels, FwArena *scratch)
 {
   for (int size = 1; size < 2 * COUNT; size += 1 + size / 4)
     {
-      const FwPlane   row = { between (0, 1, size), size, 1, false, false };
+      const FwPlane   row = { random_floats (size, 0, 1), size, 1, false, false };
       const FwRect    all = { 0, 0, COUNT, 1 };
       const FwStretch stretch = fw_stretch (row, all, all, kernels, scratch);
-      float          *out = between (0, 1, COUNT);
+      float          *out = random_floats (COUNT, 0, 1);
 
       fw_stretch_plane (&stretch, row, out);
       for (int i = 0; i < COUNT; i++)
@@ -150,26 +141,16 @@ test_stretch_interpolates (gconstpointer data)
   g_assert_cmpint (fw_attempt (stretch_rows, (void *) data, NULL), ==, FW_OK);
 }
 
-static void
-add (const char *name, GTestDataFunc test)
-{
-  for (FwCpuLevel level = FW_CPU_BASELINE; level <= FW_CPU_X86_64_V3; level++)
-    {
-      g_autofree char *path = g_strdup_printf ("/photo/%s/cpu-%d", name, level);
-
-      g_test_add_data_func (path, fw_kernels (level), test);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add ("encode-is-a-square-root", test_encode_is_a_square_root);
-  add ("matte-eases-a-linear-function", test_matte_eases_a_linear_function);
-  add ("settle-follows-the-coverage-formula", test_settle_follows_the_coverage_formula);
-  add ("chill-is-the-same-everywhere-and-keeps-alpha",
-       test_chill_is_the_same_everywhere_and_keeps_alpha);
-  add ("stretch-interpolates", test_stretch_interpolates);
+  add_at_every_level ("/photo/encode-is-a-square-root", test_encode_is_a_square_root);
+  add_at_every_level ("/photo/matte-eases-a-linear-function", test_matte_eases_a_linear_function);
+  add_at_every_level ("/photo/settle-follows-the-coverage-formula",
+                      test_settle_follows_the_coverage_formula);
+  add_at_every_level ("/photo/chill-is-the-same-everywhere-and-keeps-alpha",
+                      test_chill_is_the_same_everywhere_and_keeps_alpha);
+  add_at_every_level ("/photo/stretch-interpolates", test_stretch_interpolates);
   return g_test_run ();
 }

@@ -40,6 +40,17 @@ test_pinned_snow_has_a_thickness (void)
 }
 
 static void
+test_pin_deepens_a_far_slope_without_hiding_it (void)
+{
+  g_autoptr (Picture) without = mask_with ("", -1);
+  g_autoptr (Picture) with = mask_with ("x=0.55 y=0.45 snow=1", -1);
+  const float         cover = street_mean (STREET, with, MOUNTAIN).red;
+
+  g_assert_cmpfloat (cover, >, street_mean (STREET, without, MOUNTAIN).red + 0.2);
+  g_assert_cmpfloat (cover, <, 0.97);
+}
+
+static void
 test_bare_pin_clears_its_object (void)
 {
   g_autoptr (Picture) roof = mask_with ("x=0.17 y=0.3 snow=0", -1);
@@ -108,6 +119,8 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/snowy-pin-covers-its-object-only",
                    test_snowy_pin_covers_its_object_only);
   g_test_add_func ("/photo/pinned-snow-has-a-thickness", test_pinned_snow_has_a_thickness);
+  g_test_add_func ("/photo/pin-deepens-a-far-slope-without-hiding-it",
+                   test_pin_deepens_a_far_slope_without_hiding_it);
   g_test_add_func ("/photo/bare-pin-clears-its-object", test_bare_pin_clears_its_object);
   g_test_add_func ("/photo/two-pins-share-one-colour", test_two_pins_share_one_colour);
   g_test_add_func ("/photo/pins-work-on-other-surfaces", test_pins_work_on_other_surfaces);
