@@ -13,7 +13,7 @@ static const float TENT_GAIN = 1.1f;
 /* Squeezed this many times, a picture is noise whatever is done, and each pixel would need a large
  * window of its own. Such pixels keep their one sample, which bounds the time that any field takes.
  */
-static const float SHATTERED = 64;
+static const float SHATTERED = 28;
 
 /* J J^T, for the Jacobian J of position plus offset: the ellipse that a pixel covers. */
 typedef struct

@@ -25,6 +25,10 @@ static const float MOST_MAJOR_TAPS = 8, MOST_MINOR_TAPS = 4; /* on each side */
 static const float MOST_SPLIT_TAPS = 12;
 static const float LEAST_SPLIT = 1e-3f;
 
+/* The taps of a split multiply those of the antialiasing. A split wider than this many pixels hides
+ * most sparkle by itself, so the antialiasing thins out, down to the share given. */
+static const float THINNING_SPLIT = 2, THINNEST = 0.25f;
+
 /* A line of taps through each pixel of a group. */
 typedef struct
 {
@@ -106,11 +110,13 @@ fit_group (Group *restrict group, FwFilter filter, FwField field, int count, boo
       const float   y = e.xx > e.yy ? e.xy : mean + spread - e.xx + 1e-9f;
       const float   per_axis = 1 / fw_max (fw_length (x, y), 1e-9f);
       const float   on = (float) (antialias & is_squeezed (whole));
+      const float   apart = split ? filter.split * fw_length (field.dx[i], field.dy[i]) : 0;
+      const float   share = fw_max (THINNING_SPLIT / fw_max (apart, THINNING_SPLIT), THINNEST);
 
       set_tent (&group->major, i, on * (mean + spread), (FwVector) { x * per_axis, y * per_axis },
-                MOST_MAJOR_TAPS);
+                share * MOST_MAJOR_TAPS);
       set_tent (&group->minor, i, on * (mean - spread), (FwVector) { -y * per_axis, x * per_axis },
-                MOST_MINOR_TAPS);
+                share * MOST_MINOR_TAPS);
     }
 }
 
