@@ -4,11 +4,15 @@ import argparse
 import os
 import platform
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from cases import Case, measure
 from rows import ROWS, Row
+
+PAGE = Path(__file__).parents[2] / "docs" / "speed.md"
+HEADING = "## Results\n\n"
 
 
 def parse_options() -> argparse.Namespace:
@@ -17,9 +21,11 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("patterns", nargs="*", metavar="PATTERN",
                         help="run only the rows whose names match one of these regular expressions")
     parser.add_argument("--list", action="store_true", help="print the names of the rows")
+    parser.add_argument("--save", action="store_true", help="write the table into docs/speed.md")
     parser.add_argument("--runs", type=int, default=5, help="runs for each median (default: 5)")
     parser.add_argument("--cpu-time", action="store_true",
-                        help="report processor time, which is steadier on a busy machine")
+                        help="report processor time, which is steadier on a busy machine; "
+                             "merges in GIMP stay by the clock")
     return parser.parse_intermixed_args()
 
 
@@ -50,6 +56,16 @@ def hardware() -> str:
     return f"{model[1] if model else platform.machine()}, {len(os.sched_getaffinity(0))} cores"
 
 
+def table(rows: list[Row], options: argparse.Namespace) -> Iterator[str]:
+    time = "processor time" if options.cpu_time else "time by the clock"
+    yield f"{hardware()}, at a load of {os.getloadavg()[0]:.1f}; {time}, median of {options.runs}."
+    yield ""
+    yield "| Work | Frostwave | Compared with | Ratio | At most | Met |"
+    yield "|---|--:|---|--:|--:|---|"
+    for row in rows:
+        yield f"| {' | '.join(cells(row, options))} |"
+
+
 def main() -> None:
     options = parse_options()
     rows = [row for row in ROWS if re.search("|".join(options.patterns), row.name)]
@@ -58,11 +74,13 @@ def main() -> None:
     if options.list:
         print("\n".join(row.name for row in rows))
         return
-    time = "processor time" if options.cpu_time else "time by the clock"
-    print(f"{hardware()}; {time}, median of {options.runs}.\n")
-    print("| Work | Frostwave | Compared with | Ratio | At most | Met |\n|---|--:|---|--:|--:|---|")
-    for row in rows:
-        print(f"| {' | '.join(cells(row, options))} |", flush=True)
+    lines = []
+    for line in table(rows, options):
+        print(line, flush=True)
+        lines.append(line + "\n")
+    if options.save:
+        method = PAGE.read_text(encoding="utf-8").partition(HEADING)[0]
+        PAGE.write_text(method + HEADING + "".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
