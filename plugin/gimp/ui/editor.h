@@ -7,8 +7,8 @@
 enum
 {
   FW_HANDLE_NONE = -1,
-  FW_HANDLE_CENTRE,    /* of a mark; a kind of editor numbers its other handles from here on */
-  FW_HANDLE_REACH = 9, /* how near the pointer must be, in the widget's pixels */
+  FW_HANDLE_CENTRE = 0, /* of a mark; a kind of editor numbers its other handles from here on */
+  FW_HANDLE_REACH = 9,  /* how near the pointer must be, in the widget's pixels */
 };
 
 typedef struct FwEditor FwEditor;

@@ -33,6 +33,10 @@ enum
   FW_KEY_ANGLE,
   FW_KEY_DELAY,
   FW_N_KEYS,
+};
+
+enum
+{
   FW_KEY_SNOW = FW_KEY_Y + 1,
 };
 

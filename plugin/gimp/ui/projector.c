@@ -240,7 +240,10 @@ draw_band (FwProjector *self, const FwOrder *order, FwFrame *frame, const GeglRe
       (self->copy->selection || self->copy->mask || order->keeps_alpha || order->opacity < 1))
     distribute (&work_area, confine, &pass);
   if (shrink < 1)
-    pass.result = smaller = fw_shrink (result, band, shrink);
+    {
+      smaller = fw_shrink (result, band, shrink);
+      pass.result = smaller;
+    }
 
   if (! frame->surface)
     {
