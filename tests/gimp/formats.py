@@ -1,6 +1,7 @@
 """Both filters, through every output, on every kind of pixel."""
 
 import math
+import operator
 
 from harness import (EVERY_WAY, FILTERS, OUTPUTS, STEP, Gimp, apply, assert_changed, assert_same,
                      ball, checks, field, operation, paint, picture, pixels, seen, shown)
@@ -79,15 +80,19 @@ def test_pixels_outside_the_ring_keep_their_bits(precision, output):
     assert pixels(result, corner) == before
 
 
-@cases('U8_NON_LINEAR', 'U16_NON_LINEAR')
-def test_a_large_merge_inside_gimp_gives_the_same_bits(precision):
-    size = (1100, 1000)
-    image, layer = picture(lambda x, y: (*checks(x, y)[:3], x % 5 / 4), precision=precision)
-    image.scale(*size)
+@cases(('RGB', 'U8_NON_LINEAR'), ('RGB', 'U16_NON_LINEAR'), ('GRAY', 'FLOAT_LINEAR'))
+def test_a_large_merge_which_is_left_to_gimp_gives_the_same(base, precision):
+    """On a layer that is larger than the canvas, masked and filtered."""
+    settings = {'explosions': 'x=0.1 radius=0.2', 'edges': 'transparent'}
+    _, layer = picture(lambda x, y: (*checks(x, y)[:3], x % 5 / 4), base=base, precision=precision)
+    layer.scale(1100, 1000, True)
     before = pixels(layer)
-    copy = apply('shockwave', layer, output='layer', explosions='radius=0.1', edges='transparent')
-    apply('shockwave', layer, output='merge', explosions='radius=0.1', edges='transparent')
-    after = pixels(layer)
-    assert after != before and after[:4 * 1100 * 200] == before[:4 * 1100 * 200]
-    assert after == pixels(copy)
-    assert not layer.get_filters()
+    expected = pixels(apply('shockwave', layer, output='layer', **settings))
+    layer.add_mask(layer.create_mask(Gimp.AddMaskType.BLACK))
+    layer.append_filter(Gimp.DrawableFilter.new(layer, 'gegl:invert-gamma', None))
+    apply('shockwave', layer, output='merge', **settings)
+    after, top = pixels(layer), slice(4 * 1100 * 150)
+    assert after != before and after[top] == before[top]
+    # Each process times babl's conversions and may choose others, which round differently.
+    assert max(map(abs, map(operator.sub, after, expected))) <= STEP
+    assert len(layer.get_filters()) == 1
