@@ -39,7 +39,7 @@ typedef struct
 
 typedef struct
 {
-  int   origin[GROUP]; /* in the window, of the pixel under each */
+  int   x, y; /* of its first pixel, in the window */
   float dx[GROUP], dy[GROUP];
   Line  major, minor, spectrum;
   float side[GROUP]; /* how far down green's tent the peaks of red and blue lie */
@@ -154,7 +154,7 @@ add_tap (const FwWindow *window, const Group *group, int count, bool split, int 
                                            (split ? (float) w * group->spectrum.step_y[i] : 0));
       const int   column = fw_floor (x), row = fw_floor (y);
 
-      at[i] = group->origin[i] + row * stride + 4 * column;
+      at[i] = (group->y + row) * stride + 4 * (group->x + i + column);
       fx[i] = x - (float) column;
       fy[i] = y - (float) row;
       for (int c = 0; c < (split ? 3 : 1); c++)
@@ -197,8 +197,8 @@ refine_group (const FwWindow *window, int x, int y, int count, FwField field, bo
 
   if (! split && ! (window->filter.antialias && any_squeezed (field, count)))
     return;
-  for (int i = 0; i < count; i++)
-    group.origin[i] = 4 * (y * window->width + x + i);
+  group.x = x;
+  group.y = y;
   fit_group (&group, window->filter, field, count, split);
 
   const int major = most_taps (&group.major, count), minor = most_taps (&group.minor, count);

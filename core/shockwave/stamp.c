@@ -144,7 +144,7 @@ fw_stamp_add (const FwShockwave *shockwave, const FwRing *ring, int x, int y, in
                             (py * ring->axis.x - px * ring->axis.y) / ring->squash };
       const FwStray  stray = ring->ragged ? fw_ring_stray (ring, at.x, at.y) : (FwStray) { 1, 1 };
       const FwVector p = { at.x * stray.distance, at.y * stray.distance };
-      float          texel[3];
+      float          texel[3] = { 0 };
       const float    weight = stray.strength * texel_at (shockwave, level, p, inner, texel);
 
       if (weight == 0)

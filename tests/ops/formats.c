@@ -163,6 +163,14 @@ static const char *const ON_ANY_PIXELS[] = {
   "frostwave:snow-map surface=height-map",
 };
 
+static Filter
+any_filter (gsize index, GeglBuffer *input, GeglBuffer *map)
+{
+  g_test_message ("%s", ON_ANY_PIXELS[index]);
+  return filter_new (ON_ANY_PIXELS[index], input,
+                     strstr (ON_ANY_PIXELS[index], "-map") ? map : NULL);
+}
+
 static void
 test_broken_pixels_do_not_spread (void)
 {
@@ -176,11 +184,10 @@ test_broken_pixels_do_not_spread (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (ON_ANY_PIXELS); i++)
     {
-      g_autoptr (GeglBuffer) result = filtered (ON_ANY_PIXELS[i], input,
-                                                strstr (ON_ANY_PIXELS[i], "-map") ? input : NULL);
+      g_auto (Filter)        filter = any_filter (i, input, input);
+      g_autoptr (GeglBuffer) result = render (filter.node, NULL);
       g_autofree float      *after = pixels_of (result, babl_format ("RGBA float"));
 
-      g_test_message ("%s", ON_ANY_PIXELS[i]);
       for (int at = 0; at < 4 * BOX.width * BOX.height; at++)
         if (fabsf (before[at]) < G_MAXFLOAT)
           g_assert_cmpfloat (fabsf (after[at]), <, 2);
@@ -198,8 +205,7 @@ test_light_above_white_is_kept (void)
   gegl_buffer_set_color_from_pixel (input, &lit, lamp, babl_format ("RGBA float"));
   for (gsize i = 0; i < G_N_ELEMENTS (ON_ANY_PIXELS); i++)
     {
-      g_auto (Filter) filter = filter_new (ON_ANY_PIXELS[i], input,
-                                           strstr (ON_ANY_PIXELS[i], "-map") ? map : NULL);
+      g_auto (Filter) filter = any_filter (i, input, map);
       float           brightest = 0;
 
       if (gegl_node_find_property (filter.node, "level"))
@@ -210,9 +216,25 @@ test_light_above_white_is_kept (void)
 
       for (int at = 0; at < lit.width * lit.height; at++)
         brightest = MAX (brightest, luminance[at]);
-      g_test_message ("%s", ON_ANY_PIXELS[i]);
       g_assert_cmpfloat (brightest, >, 30);
     }
+}
+
+static void
+test_the_thinnest_layers_give_finite_pixels (void)
+{
+  static const GeglRectangle boxes[] = { { 0, 0, 1, 1 }, { 0, 0, 1, 5000 }, { 0, 0, 40000, 2 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ON_ANY_PIXELS); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (boxes); j++)
+      {
+        g_autoptr (GeglBuffer) input = sprite_new (boxes[j], "RGBA float");
+        g_auto (Filter)        filter = any_filter (i, input, input);
+        g_autoptr (GeglBuffer) result = render (filter.node, NULL);
+
+        g_assert_cmpint (fw_ops_report (filter.node).status, ==, FW_OK);
+        g_assert_cmpfloat (difference (result, input), <=, 2);
+      }
 }
 
 int
@@ -235,5 +257,7 @@ main (int argc, char **argv)
                    test_a_neutral_map_is_neutral_in_any_format);
   g_test_add_func ("/ops/formats/broken-pixels-do-not-spread", test_broken_pixels_do_not_spread);
   g_test_add_func ("/ops/formats/light-above-white-is-kept", test_light_above_white_is_kept);
+  g_test_add_func ("/ops/formats/the-thinnest-layers-give-finite-pixels",
+                   test_the_thinnest_layers_give_finite_pixels);
   return g_test_run ();
 }

@@ -124,6 +124,26 @@ test_nothing_beyond_the_reach_has_a_say (void)
     }
 }
 
+/* Millions of pixels, which the sanitizers watch on their way to an index. */
+static void
+test_absurd_offsets_still_land_in_the_picture (void)
+{
+  g_autoptr (Picture) flat = picture_new (600, 600, (Rgba) { 0.2f, 0.4f, 0.6f, 1 });
+  FwShockwaveParams   params =
+      blast_plain ("y=-1e7px radius=70000px width=140000px squash=100 strength=100;"
+                   "y=-1e7px radius=70000px width=140000px squash=100 strength=100");
+
+  params.power = 0.5;
+  params.color_split = 0.5;
+  for (params.edges = 0; params.edges < FW_EDGES_TRANSPARENT; params.edges++)
+    {
+      g_autoptr (Picture) result = blast_render_part (&params, flat, NULL, FW_CPU_BEST,
+                                                      (FwRect) { 256, 0, 128, 8 });
+
+      g_assert_cmpfloat (picture_difference (result, flat), ==, 0);
+    }
+}
+
 static void
 count_read (const void *data, FwRect rect, float *rgba, size_t stride)
 {
@@ -167,5 +187,7 @@ main (int argc, char **argv)
                    test_nothing_beyond_the_reach_has_a_say);
   g_test_add_func ("/shockwave/regions/a-thin-ring-reads-only-the-tiles-it-crosses",
                    test_a_thin_ring_reads_only_the_tiles_it_crosses);
+  g_test_add_func ("/shockwave/regions/absurd-offsets-still-land-in-the-picture",
+                   test_absurd_offsets_still_land_in_the_picture);
   return g_test_run ();
 }
