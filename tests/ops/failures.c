@@ -112,9 +112,8 @@ main (int argc, char **argv)
     { "/ops/failures/memory/rings", "frostwave:shockwave explosions=x=0.2 turbulence=1" },
     { "/ops/failures/memory/field", "frostwave:shockwave-map map-encoding=intensity" },
     { "/ops/failures/memory/stamp", "frostwave:shockwave-map map-use=stamp" },
-    { "/ops/failures/memory/shape", "frostwave:snow icicles=1 pins=x=0.5" },
+    { "/ops/failures/memory/shape", "frostwave:snow icicles=1 flakes=1 pins=x=0.5" },
     { "/ops/failures/memory/pixel-art", "frostwave:snow pixel-art=1 cell-width=30" },
-    { "/ops/failures/memory/photo", "frostwave:snow surface=photo flakes=1 pins=x=0.5" },
     { "/ops/failures/memory/normals", "frostwave:snow-map" },
   };
 

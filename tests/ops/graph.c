@@ -10,6 +10,15 @@ typedef void (*Painter) (double u, double v, GRand *random, float *rgba);
 /* Present under the leak checker. GEGL loses a few bytes as it finds its operations. */
 __attribute__ ((weak)) void __lsan_disable (void), __lsan_enable (void);
 
+/* So does babl as it prepares for a new colour space. */
+const char *__lsan_default_suppressions (void);
+
+const char *
+__lsan_default_suppressions (void)
+{
+  return "leak:libbabl";
+}
+
 void
 start_gegl (void)
 {
