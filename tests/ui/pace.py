@@ -1,6 +1,8 @@
 """Counts the preview's updates while something is dragged. It is no test, but runs like one."""
 
 import math
+import os
+import pathlib
 import re
 import statistics
 import time
@@ -8,23 +10,35 @@ import time
 import desktop
 import harness
 import tap
-from studio import SHOCKWAVE, SNOW, Dialog, show
+from studio import SHOCKWAVE, SNOW, Dialog, plug_ins, show
 
 MOVES, MOVES_A_SECOND = 500, 125
 
 
-def swing(dialog, name, x, y):
+def processor_seconds():
+    user, system = pathlib.Path(f'/proc/{plug_ins()[0]}/stat').read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf('SC_CLK_TCK')
+
+
+def is_resting():
+    used = processor_seconds()
+    time.sleep(1)
+    return processor_seconds() - used < 0.02
+
+
+def swing(name, x, y):
     """Drags to and fro as often as a common mouse reports."""
     moves = [word for i in range(MOVES) for word in (
         'mousemove', x + 60 * math.sin(i / 15), y, 'sleep', str(1 / MOVES_A_SECOND))]
-    desktop.wait_for('the first frame', lambda: len(set(dialog.view())) > 200)
-    logged, start = len(harness.log()), time.monotonic()
+    desktop.wait_for('the preview to rest', is_resting)
+    logged, start, used = len(harness.log()), time.monotonic(), processor_seconds()
     desktop.xdotool('mousemove', x, y, 'mousedown', 1, *moves, 'mouseup', 1)
-    seconds = time.monotonic() - start
+    seconds, used = time.monotonic() - start, processor_seconds() - used
     frames = re.findall(r'frame of (\d+ x \d+) in (\d+) us', harness.log()[logged:])
     milliseconds = statistics.median(int(frame[1]) for frame in frames) / 1000
     print(f'# {name}, preview {frames[-1][0]}: {len(frames) / seconds:.0f} updates a second, '
-          f'{milliseconds:.1f} ms a frame', flush=True)
+          f'{milliseconds:.1f} ms a frame, {1000 * used / len(frames):.0f} ms of CPU an update',
+          flush=True)
 
 
 @tap.cases((1260, 800), (6000, 4000))
@@ -39,5 +53,5 @@ def test_dragging(width, height):
         if width < 2000:
             dialog.actual_size(image)
         held = dialog.find('Level') if menu == SNOW else dialog.preview
-        swing(dialog, f'{name} on {width} x {height}', *desktop.middle(held))
+        swing(f'{name} on {width} x {height}', *desktop.middle(held))
         dialog.close('Cancel')
