@@ -101,8 +101,6 @@ fw_properties_install (FwOperationClass *klass)
       spec = make_spec (klass->kind, param);
       if (param->needs)
         gegl_param_spec_set_property_key (spec, "sensitive", param->needs);
-      if (param->type == FW_PARAM_TEXT)
-        gegl_param_spec_set_property_key (spec, "multiline", "true");
       /* The plug-in sets these for its own ends; in GIMP's generated dialog they would be noise. */
       if (param->flags & FW_PARAM_INTERNAL)
         gegl_param_spec_set_property_key (spec, "visible", "0");
