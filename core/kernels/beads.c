@@ -133,10 +133,11 @@ FW_KERNEL (add_flake) (const FwFlake *given, FwRect rect, float *restrict alpha)
           const float along = fw_clamp (px * flake.way.x + py * flake.way.y, -flake.half_length,
                                         flake.half_length);
           const float far = fw_length (px - along * flake.way.x, py - along * flake.way.y);
+          const float taper = fw_bump (along / (flake.half_length + flake.radius));
 
           row[x - rect.x] =
               fw_mix (row[x - rect.x], 1,
-                      flake.opacity * fw_ease (outer, flake.radius - flake.softness, far));
+                      flake.opacity * taper * fw_ease (outer, flake.radius - flake.softness, far));
         }
     }
 }

@@ -230,11 +230,13 @@ test_a_flake_is_a_soft_streak (gconstpointer data)
 
   kernels->add_flake (&flake, RECT, alpha);
   FOR_PIXELS (x, y, RECT)
-    g_assert_cmpfloat_with_epsilon (alpha[i++],
-                                    0.5 + 0.4 * fw_ease (6, 2,
-                                                         (float) distance_from (&line, x + 0.5,
-                                                                                y + 0.5)),
-                                    1e-3);
+    {
+      const double along = fmin (fabs (0.6 * (x + 0.5 - 2.2) + 0.8 * (y + 0.5 - 1)), 10);
+      const double across = fw_ease (6, 2, (float) distance_from (&line, x + 0.5, y + 0.5));
+
+      g_assert_cmpfloat_with_epsilon (alpha[i++],
+                                      0.5 + 0.4 * across * pow (1 - pow (along / 14, 2), 2), 1e-3);
+    }
 }
 
 static void
