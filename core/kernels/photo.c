@@ -2,8 +2,8 @@
 
 #include "kernels/kernels.h"
 
-/* The lowest n.d, which is a wall's: the last snow before level 1 only frosts it. */
-static const float STEEPEST = -0.92f;
+/* The last snow before level 1 only frosts a wall, and keeps its texture. */
+static const float STEEPEST = -0.83f, STEEP_TEXTURE = 0.2f;
 /* Undersides fill this many times more slowly, so that deep snow leaves a tree its shape. */
 static const float UNDERSIDES = 1.7f;
 /* Blurred snow sets in this much earlier, in n.d, and thickens over this range. */
@@ -40,7 +40,7 @@ FW_KERNEL (matte) (float *const rgb[3], float *const line[4], int count, float *
 static inline float
 covered (float facing, float threshold, float per_wetness)
 {
-  return fw_saturate ((fw_clamp (facing, STEEPEST, 1) - threshold) * per_wetness);
+  return fw_saturate ((fw_min (facing, 1) - threshold) * per_wetness);
 }
 
 void
@@ -59,10 +59,10 @@ FW_KERNEL (settle) (const FwPhotoPlanes *given, const FwPhotoWeather *weather, i
       const float brighter = fw_luma (in.rgb[0][i], in.rgb[1][i], in.rgb[2][i]) - in.luma[i];
       const float detail = fw_clamp (brighter * in.detail[i], -0.7f, 0.7f);
       const float leaning = in.on_things[i] + detail;
-      const float facing = fw_min (leaning, UNDERSIDES * leaning);
+      const float facing = fw_max (fw_min (leaning, UNDERSIDES * leaning),
+                                   STEEPEST + STEEP_TEXTURE * leaning);
       const float blurred =
-          fw_saturate ((fw_clamp (facing, STEEPEST, 1 + lead) - threshold + lead) *
-                       (1 / HAZE_RANGE));
+          fw_saturate ((fw_min (facing, 1 + lead) - threshold + lead) * (1 / HAZE_RANGE));
       const float things = fw_mix (covered (facing, threshold, per_wetness), blurred * blurred,
                                    softness * in.haze[i]) *
                            (1 - in.bare[i]);

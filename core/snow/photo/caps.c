@@ -63,6 +63,7 @@ find_slowness (const FwView *view, const FwRegions *regions, float depth)
   const FwSnowParams *params = view->study->params;
   const FwPlane       slowness = fw_view_plane (view, view->study->scratch);
   const FwPlane       near_roof = fw_view_blurred (view, regions->roofs, 0.6f * depth);
+  const FwPlane       busy = fw_view_blurred (view, view->rough, 7);
   const FwNoise       lumps = fw_noise ((uint32_t) params->seed + FW_SEED_LUMPS,
                                         (FwVector) { depth + 2, depth + 2 }, (FwVector) { 0, 0 });
 
@@ -70,8 +71,12 @@ find_slowness (const FwView *view, const FwRegions *regions, float depth)
                             0.7f * (float) params->roughness, slowness.values);
   for (int i = 0; i < view->size; i++)
     {
+      /* A building whose windows crowd together is far off. */
+      const float crowded = fw_ease (0.035f, 0.07f, busy.values[i]) *
+                            (1 - regions->natural.values[i]) *
+                            fw_ease (0, 0.15f, regions->horizon - fw_view_down (view, i));
       const float size =
-          fw_mix (ON_LEDGE, 1, fw_ease (0, 0.1f, near_roof.values[i])) *
+          fw_mix (ON_LEDGE * (1 - 0.55f * crowded), 1, fw_ease (0, 0.1f, near_roof.values[i])) *
           fw_mix (0.7f, 1, fw_ease (0, 0.25f, fabsf (fw_view_down (view, i) - regions->horizon)));
 
       slowness.values[i] = regions->pinned.values[i] < 0 && regions->sky.values[i] == 0 ?

@@ -80,10 +80,11 @@ static void
 trim (const FwView *view, FwPlane ground, FwArena *scratch)
 {
   const float  *share = fw_patches_mean (&view->patches, ground, scratch);
-  const FwPlane busy = fw_view_plane (view, scratch);
+  const FwPlane busy = fw_view_blurred (view, view->posts, 16);
 
   for (int i = 0; i < view->size; i++)
-    busy.values[i] = fw_ease (0.04f, 0.08f, view->rough.values[i]) *
+    busy.values[i] = fw_ease (0.001f, 0.005f, busy.values[i]) *
+                     fw_ease (0.04f, 0.08f, view->rough.values[i]) *
                      fw_ease (0.1f, 0.2f, view->ruled.values[i]) *
                      fw_ease (0.8f, 0.55f, view->straight.values[i]);
   fw_view_blur (view, busy, 4);

@@ -10,8 +10,10 @@ static const float FAINT = 0.008f, CLEAR = 0.045f;
 
 /* The fine cells of a car that are taken for its roof. */
 static const int TOP = 6;
+/* The coarse cells from an outline to where the other side of a thin thing is looked for. */
+static const int REACH = 16;
 /* A bough is round, and holds more than its edge suggests. */
-static const float BOUGH = 2;
+static const float BOUGH = 1.8f;
 /* The most colour that counts in telling materials apart. */
 static const float DULL = 0.35f;
 static const float SHELTER = 8, EAVES = 26; /* coarse cells below a ledge and a roof */
@@ -210,6 +212,7 @@ static void
 add_paintwork (const FwView *view, const FwRegions *regions, FwPlane ledges, FwArena *scratch)
 {
   const FwPlane paint = fw_view_plane (view, scratch);
+  const FwPlane built = fw_view_blurred (view, view->walled, 12);
 
   for (int i = 0; i < view->size; i++)
     paint.values[i] = fw_ease (0.3f, 0.45f,
@@ -234,46 +237,65 @@ add_paintwork (const FwView *view, const FwRegions *regions, FwPlane ledges, FwA
         const float facing = -(edges.dx.values[i] * edges.up.x + edges.dy.values[i] * edges.up.y) /
                              (fw_length (edges.dx.values[i], edges.dy.values[i]) + 1e-6f);
         /* The lower edge of a window or a number plate has more paint above it. */
-        const float above = fw_plane_at (body, x / 2 + 16 * edges.step_x,
-                                         y / 2 + 16 * edges.step_y);
+        const float above = fw_plane_at (body, x / 2 + REACH * edges.step_x,
+                                         y / 2 + REACH * edges.step_y);
 
-        ledges.values[i] = fw_max (ledges.values[i], fw_ease (0.7f, 0.92f, facing) *
-                                                         fw_ease (0.08f, 0.15f, body.values[cell]) *
+        const float solid = fw_ease (0.02f, 0.1f, built.values[cell]) *
+                            fw_ease (0.08f, 0.15f, body.values[cell]);
+
+        ledges.values[i] = fw_max (ledges.values[i], solid * fw_ease (0.7f, 0.92f, facing) *
                                                          fw_ease (0.24f, 0.14f, above));
       }
 }
 
-/* In a photo, only what is built has a cap here: a wood is too ragged for one, and a hill too far.
- */
+/* 0 to 1: what can carry a cap against the sky. That is what is built, and boughs, which have sky
+ * under them too. A wood is too ragged, and a hill too far. */
+static FwPlane
+find_bearers (const FwView *view, const FwRegions *regions, const Edges *edges)
+{
+  const FwPlane bearers = fw_view_blurred (view, view->posts, 20);
+  const FwPlane open = fw_view_blurred (view, regions->sky, 7);
+
+  for (int y = 0, i = 0; y < view->height; y++)
+    for (int x = 0; x < view->width; x++, i++)
+      {
+        const float under = fw_plane_at (open, x - REACH * edges->step_x,
+                                         y - REACH * edges->step_y);
+        const float bough = fw_ease (0.35f, 0.55f, view->straight.values[i]) *
+                            fw_ease (0.1f, 0.3f, under) *
+                            fw_ease (0.3f, 0.2f, view->luma.values[i]);
+        const float wild = fw_max (regions->natural.values[i],
+                                   fw_ease (0.004f, 0.0005f, bearers.values[i]));
+
+        bearers.values[i] = fw_ease (0.6f, 0.2f,
+                                     (view->is_drawn ? 0 : wild * (1 - bough)) +
+                                         regions->pale.values[i] + regions->far.values[i] +
+                                         regions->ground.values[i]);
+      }
+  return bearers;
+}
+
 static void
 add_skyline (const FwView *view, const FwRegions *regions, FwPlane bare, FwPlane ledges,
              FwArena *scratch)
 {
   const Edges   edges = find_edges (view, fw_view_blurred (view, regions->sky, 2), scratch);
-  const FwPlane walls = fw_view_blurred (view, view->posts, 20);
+  const FwPlane bearers = find_bearers (view, regions, &edges);
 
   for (int y = 0, i = 0; y < ledges.height; y++)
     for (int x = 0; x < ledges.width; x++, i++)
       {
-        const int cell = fw_view_cell (view, x / 2 - edges.step_x, y / 2 - edges.step_y);
-
-        if (bare.values[i] >= 0.5f || regions->pinned.values[cell] != 0 ||
-            fw_plane_at (bare, x + edges.step_x, y + edges.step_y) < 0.5f)
+        if (bare.values[i] >= 0.5f || fw_plane_at (bare, x + edges.step_x, y + edges.step_y) < 0.5f)
           continue;
 
-        const float facing = fw_ease (0.05f, 0.16f,
-                                      contrast_along (&edges, x / 2, y / 2, edges.up));
-        const float unbuilt = view->is_drawn ?
-                                  0 :
-                                  fw_max (regions->natural.values[cell],
-                                          fw_ease (0.004f, 0.0005f, walls.values[cell]));
-        const float other = unbuilt + regions->pale.values[cell] + regions->far.values[cell] +
-                            regions->ground.values[cell];
+        const int   cell = fw_view_cell (view, x / 2 - edges.step_x, y / 2 - edges.step_y);
+        const float facing = contrast_along (&edges, x / 2, y / 2, edges.up);
         /* A cloud that was taken for land differs little from the sky. */
-        const float solid = fw_ease (0.1f, 0.25f,
-                                     step_across (&view->colours, &edges, x / 2, y / 2, 2));
+        const float step = step_across (&view->colours, &edges, x / 2, y / 2, 2);
 
-        ledges.values[i] = facing * solid * fw_ease (0.6f, 0.2f, other);
+        if (regions->pinned.values[cell] == 0)
+          ledges.values[i] = bearers.values[cell] * fw_ease (0.05f, 0.16f, facing) *
+                             fw_ease (0.1f, 0.25f, step);
       }
 }
 
@@ -287,7 +309,6 @@ fw_photo_find_ledges (const FwView *view, const FwRegions *regions, const FwFine
   add_sills (view, regions, ledges, scratch);
   add_paintwork (view, regions, ledges, scratch);
   add_skyline (view, regions, fine->bare, ledges, scratch);
-
   fw_arena_release (scratch, mark);
   return ledges;
 }

@@ -41,7 +41,8 @@ measure_daylight (const FwView *view, const FwRegions *regions, FwArena *scratch
   for (int i = 0; i < view->size; i++)
     {
       land.values[i] = 1.001f - regions->sky.values[i];
-      glow.values[i] = fw_ease (0.02f, 0.12f, view->calm.red.values[i]) *
+      glow.values[i] = fw_ease (-0.45f, -0.25f, view->calm.yellow.values[i]) *
+                       fw_ease (0.02f, 0.12f, view->calm.red.values[i]) *
                        fw_ease (0.35f, 0.55f, view->luma.values[i]);
     }
   mean_colour (view, regions->sky, sky);
@@ -58,7 +59,8 @@ measure_daylight (const FwView *view, const FwRegions *regions, FwArena *scratch
 
   day.night = fw_mix (fw_ease (0.3f, 0.2f, usual) * fw_ease (0.6f, 0.85f, lamps) *
                           fw_ease (0.3f, 0.15f, grass),
-                      fw_ease (0.36f, 0.24f, sqrtf (overhead)), open);
+                      fw_ease (0.36f, 0.24f, sqrtf (overhead)) * fw_ease (0.52f, 0.4f, usual),
+                      open);
   day.sun = fw_mix (0.5f, fw_max (fw_ease (1.15f, 1.8f, sky[2] / sky[0]), dusk), open);
   day.strength = fw_clamp (fw_max (0.2f + 1.4f * bright, open * 0.75f * overhead), 0.03f,
                            BRIGHTEST);

@@ -1,5 +1,6 @@
 #include "snow/photo/steps.h"
 
+/* Lets the pins overrule the analysis, and fills in the two masks that the tiles use. */
 static void
 join_regions (const FwView *view, FwRegions *regions, FwPlane plants)
 {
@@ -8,20 +9,20 @@ join_regions (const FwView *view, FwRegions *regions, FwPlane plants)
   for (int i = 0; i < view->size; i++)
     {
       const float pin = regions->pinned.values[i];
+      float      *ground = &regions->ground.values[i], *roof = &regions->roofs.values[i];
+      float      *rugged = &regions->rugged.values[i];
 
       if (pin != 0)
-        regions->roofs.values[i] = pin > 0 && regions->ground.values[i] < 0.5f;
+        *roof = pin > 0 && *ground < 0.5f;
       if (pin < 0)
-        regions->ground.values[i] = 0;
-      regions->blanket.values[i] =
-          pin > 0 ?
-              1 :
-              fw_max (regions->ground.values[i] * fw_ease (0.8f, 0.3f, regions->rugged.values[i]),
-                      regions->roofs.values[i]);
+        *ground = 0;
+      if (pin > 0 || *roof > 0)
+        *rugged = 0;
+      regions->blanket.values[i] = pin > 0 ?
+                                       1 :
+                                       fw_max (*ground * fw_ease (0.8f, 0.3f, *rugged), *roof);
       regions->bare.values[i] = pin != 0 ? pin < 0 : regions->sky.values[i];
-      if (pin > 0 || regions->roofs.values[i] > 0)
-        regions->rugged.values[i] = 0;
-      plants.values[i] = fw_max (regions->natural.values[i], regions->ground.values[i]);
+      plants.values[i] = fw_max (regions->natural.values[i], *ground);
     }
 }
 

@@ -83,7 +83,8 @@ draw_roofs (const FwView *view, const FwRegions *regions, const Verdict *verdict
     regions->roofs.values[i] = verdicts[view->patches.of[i]].is_roof && regions->sky.values[i] == 0;
 }
 
-/* Adds the other faces of each roof: those under its ridges and hips that end no lower than it. */
+/* Adds the other faces of each roof: those of its hue, under its ridges and hips, that end no lower
+ * than it does. */
 static void
 add_faces (const FwView *view, const FwRegions *regions, Verdict *verdicts, FwArena *scratch)
 {
@@ -97,6 +98,10 @@ add_faces (const FwView *view, const FwRegions *regions, Verdict *verdicts, FwAr
       eaves.values[i] = regions->roofs.values[i] * (float) (box.y + box.height);
     }
 
+  const float *yellow = fw_patches_mean (patches, view->calm.yellow, scratch);
+  const float *yellow_above = fw_patches_beyond (patches, view->calm.yellow, -2, scratch);
+  const float *red = fw_patches_mean (patches, view->calm.red, scratch);
+  const float *red_above = fw_patches_beyond (patches, view->calm.red, -2, scratch);
   const float *under = fw_patches_beyond (patches, regions->roofs, -2, scratch);
   const float *lowest = fw_patches_beyond (patches, eaves, -2, scratch);
 
@@ -105,6 +110,8 @@ add_faces (const FwView *view, const FwRegions *regions, Verdict *verdicts, FwAr
       const FwRect box = patches->all[p].box;
 
       verdicts[p].is_roof |= verdicts[p].is_plain && under[p] > 0.4f &&
+                             fw_length (red[p] - red_above[p], yellow[p] - yellow_above[p]) <
+                                 0.2f &&
                              (float) (box.y + box.height) < lowest[p] / under[p] - 1;
     }
 }

@@ -12,11 +12,11 @@ typedef struct
   FwPlane ground;
   FwPlane natural; /* leaves, rock and earth, as against walls, cars and skin */
   FwPlane far;     /* slopes seen through haze */
-  FwPlane rugged;  /* where the blanket follows the rocks under it */
+  FwPlane rugged;  /* boulders and undergrowth, where the ground has no blanket */
   FwPlane skin;    /* faces and limbs, with a margin */
   FwPlane pinned;  /* 1 for snowy and -1 for bare */
-  FwPlane frosted; /* far slopes that are pinned as snowy, and left out of that */
-  FwPlane roofs;   /* and all else that is pinned as snowy */
+  FwPlane frosted; /* far slopes with a snowy pin, which count as unpinned */
+  FwPlane roofs;   /* found ones, and whatever stands and is pinned as snowy */
   FwPlane blanket; /* the ground and the roofs, where the snow lies unbroken */
   FwPlane bare;    /* the sky and the bare objects */
   float   horizon; /* a fraction of the height */
@@ -53,23 +53,6 @@ struct FwPhoto
   float   cap_sharpness;
 };
 
-void fw_photo_find_skin (const FwView *view, FwRegions *regions);
-void fw_photo_find_sky (const FwView *view, FwRegions *regions);
-void fw_photo_find_ground (const FwView *view, FwRegions *regions);
-/* For these two, the ground cannot lie above @top, a fraction of the height. */
-FwPlane fw_photo_weigh_structure (const FwView *view, const FwRegions *regions, float top);
-void    fw_photo_add_fields (const FwView *view, FwRegions *regions, float top);
-/* Adds what has the ground, and its colour, on both sides: the ground between railings or legs. */
-void  fw_photo_fill_gaps (const FwView *view, FwPlane ground);
-void  fw_photo_add_shadows (const FwView *view, FwRegions *regions);
-float fw_photo_find_horizon (const FwView *view, const FwRegions *regions);
-/* The row, as a fraction of the height, that @share of @region lies above; 0 if it is empty. */
-float fw_photo_row_of (const FwView *view, FwPlane region, float share);
-void  fw_photo_find_nature (const FwView *view, FwRegions *regions);
-
-void fw_photo_find_roofs (const FwView *view, FwRegions *regions);
-void fw_photo_spread_pins (const FwView *view, FwRegions *regions);
-
 /* 0 at the horizon and 1 for what is close by, for a row given as a fraction of the height. */
 static inline float
 fw_photo_nearness (const FwRegions *regions, float down)
@@ -86,6 +69,28 @@ fw_photo_purple (const FwView *view, int cell)
   return fw_ease (0.04f, 0.12f,
                   fw_min (view->calm.red.values[cell], -view->calm.yellow.values[cell]));
 }
+
+/* The row, as a fraction of the height, that @share of @region lies above; 0 if it is empty. */
+float fw_photo_row_of (const FwView *view, FwPlane region, float share);
+
+/* First the regions. Each step reads those before it, and allocates its own in study->scratch. */
+
+void  fw_photo_find_skin (const FwView *view, FwRegions *regions);
+void  fw_photo_find_sky (const FwView *view, FwRegions *regions);
+void  fw_photo_find_ground (const FwView *view, FwRegions *regions);
+float fw_photo_find_horizon (const FwView *view, const FwRegions *regions);
+void  fw_photo_add_shadows (const FwView *view, FwRegions *regions);
+void  fw_photo_find_nature (const FwView *view, FwRegions *regions);
+void  fw_photo_find_roofs (const FwView *view, FwRegions *regions);
+void  fw_photo_spread_pins (const FwView *view, FwRegions *regions);
+
+/* Parts of finding the ground, which cannot lie above @top, a fraction of the height. */
+FwPlane fw_photo_weigh_structure (const FwView *view, const FwRegions *regions, float top);
+void    fw_photo_add_fields (const FwView *view, FwRegions *regions, float top);
+/* Adds what has the ground, and its colour, on both sides: the ground between railings or legs. */
+void fw_photo_fill_gaps (const FwView *view, FwPlane ground);
+
+/* Then the snow on them, which fills in the planes of the FwPhoto. */
 
 /* The mattes live in study->lasting. */
 void fw_photo_fit_mattes (const FwView *view, const FwRegions *regions, FwPhoto *photo);
