@@ -1,6 +1,6 @@
 /* Rendering ahead. GIMP's canvas asks for a row of tiles one by one, and a tile is too little work
  * to share among threads. Once requests are seen to follow each other, more is rendered than was
- * asked for: as much again as the row has had so far, which bounds the waste. */
+ * asked for: to the length of the row above, or else as much again as this row has had so far. */
 #pragma once
 
 #include <gegl.h>
@@ -8,8 +8,9 @@
 /* Zeroed, it has seen no request. */
 typedef struct
 {
-  GeglRectangle row;    /* the latest requests, which lie side by side */
-  GeglBuffer   *buffer; /* what was rendered ahead of them, or NULL */
+  GeglRectangle row;      /* the latest requests, which lie side by side */
+  int           expected; /* the width of the row above it, or 0 */
+  GeglBuffer   *buffer;   /* what was rendered ahead, or NULL */
 } FwAhead;
 
 /* What to render for the request @roi, within @bounds. Empty if the buffer already holds it. */

@@ -198,7 +198,10 @@ plan (FwOperation *self, const GeglRectangle *roi, GeglRectangle *rect)
   if (gegl_rectangle_is_empty (rect) && self->ahead.buffer)
     buffer = g_object_ref (self->ahead.buffer);
   else if (rect->width > roi->width)
-    buffer = gegl_buffer_new (rect, gegl_operation_get_format (GEGL_OPERATION (self), "output"));
+    buffer = g_object_new (GEGL_TYPE_BUFFER, "x", rect->x, "y", rect->y, "width", rect->width,
+                           "height", rect->height, "format",
+                           gegl_operation_get_format (GEGL_OPERATION (self), "output"),
+                           "initialized", FALSE, NULL);
   return buffer;
 }
 
