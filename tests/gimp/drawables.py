@@ -1,6 +1,6 @@
 """Layers of every shape and kind, masks, channels, locks and selections."""
 
-from harness import (EVERY_WAY, FILTERS, STEP, Gegl, Gimp, add_layer, apply, assert_changed,
+from harness import (EVERY_WAY, FILTERS, LAYERED, Gegl, Gimp, add_layer, apply, assert_changed,
                      assert_same, ball, box, checks, crate, differences, field, operation, paint,
                      picture, pixels, refused, reopened, run, seen, select, shown, text_picture)
 from tap import cases
@@ -12,7 +12,7 @@ IN_PLACE = [(name, output) for name in FILTERS for output in ('merge', 'filter')
 def test_an_offset_layer(name, output):
     _, layer = picture(ball, at=(21, 13), canvas=(100, 90))
     expected = operation(name, layer)
-    assert_same(seen(name, output, layer), expected, 4 * STEP)
+    assert_same(seen(name, output, layer), expected, LAYERED)
 
 
 @cases(*EVERY_WAY)
@@ -22,14 +22,14 @@ def test_a_layer_larger_than_the_canvas_uses_its_hidden_pixels(name, output):
     result = apply(name, layer, output=output)
     layer.set_visible((name, output) != ('shockwave', 'layer'))
     part = (20, 16, 30, 24) if output == 'image' else None
-    assert_same(shown(result.get_image(), part), expected, 4 * STEP)
+    assert_same(shown(result.get_image(), part), expected, LAYERED)
 
 
 @cases(*[(*way, size) for way in EVERY_WAY for size in ((1, 1), (1, 5000))])
 def test_a_layer_one_pixel_thin(name, output, size):
     _, layer = picture(checks, size)
     expected = operation(name, layer)
-    assert_same(seen(name, output, layer), expected, 4 * STEP)
+    assert_same(seen(name, output, layer), expected, LAYERED)
 
 
 @cases(*EVERY_WAY)
@@ -46,7 +46,7 @@ def test_a_text_layer(name, output):
     no_growth = {'grow_layer': False} if name == 'snow' else {}
     # A layer of snow cannot keep the alpha of a half-covered edge pixel exactly.
     found = differences(seen(name, output, layer, **no_growth), expected)
-    assert sum(difference > 4 * STEP for difference in found) <= (output == 'layer') * 100
+    assert sum(difference > LAYERED for difference in found) <= (output == 'layer') * 100
     assert layer.is_text_layer() == (output != 'merge')
 
 
@@ -62,7 +62,7 @@ def group_picture():
 @cases(*[(name, output) for name in FILTERS for output in ('auto', 'filter', 'layer', 'image')])
 def test_a_group_counts_as_one_picture(name, output):
     expected = operation(name, picture(ball)[1])
-    assert_same(seen(name, output, group_picture()[1]), expected, 4 * STEP)
+    assert_same(seen(name, output, group_picture()[1]), expected, LAYERED)
 
 
 @cases(*FILTERS)
@@ -88,7 +88,7 @@ def test_a_layers_mask_still_hides_its_part(name, output):
     paint(mask, lambda x, y: (x >= 32,) * 3 + (1,))
     expected = operation(name, layer)
     expected[3::4] = type(expected)('f', (a * (i % 64 >= 32) for i, a in enumerate(expected[3::4])))
-    assert_same(seen(name, output, layer), expected, 4 * STEP)
+    assert_same(seen(name, output, layer), expected, LAYERED)
 
 
 def add_invert(layer):
@@ -105,7 +105,7 @@ def test_a_layer_that_has_a_filter(name, output):
         assert_same(pixels(layer), expected)
     else:
         inverted = picture(lambda x, y: (*(1 - c for c in ball(x, y)[:3]), ball(x, y)[3]))[1]
-        assert_same(seen(name, output, layer), operation(name, inverted), 4 * STEP)
+        assert_same(seen(name, output, layer), operation(name, inverted), LAYERED)
     assert len(layer.get_filters()) == 1 + (output == 'filter')
 
 
@@ -153,7 +153,7 @@ def test_several_layers_at_once(name, output):
     for layer in (left, right):
         layer.set_visible((name, output) != ('shockwave', 'layer'))
     for x in (0, 70):
-        assert_same(shown(holder, (x, 0, 64, 64)), expected, 4 * STEP)
+        assert_same(shown(holder, (x, 0, 64, 64)), expected, LAYERED)
 
 
 @cases(*IN_PLACE)

@@ -3,8 +3,9 @@
 import math
 import operator
 
-from harness import (EVERY_WAY, FILTERS, OUTPUTS, STEP, Gimp, apply, assert_changed, assert_same,
-                     ball, checks, field, operation, paint, picture, pixels, seen, shown)
+from harness import (EVERY_WAY, FILTERS, LAYERED, OUTPUTS, STEP, Gimp, apply, assert_changed,
+                     assert_same, ball, checks, field, operation, paint, picture, pixels, seen,
+                     shown)
 from tap import cases
 
 KINDS = [('RGB', 'U8_NON_LINEAR', False), ('RGB', 'U8_LINEAR', True),
@@ -15,8 +16,8 @@ KINDS = [('RGB', 'U8_NON_LINEAR', False), ('RGB', 'U8_LINEAR', True),
 
 @cases(*[(name, *kind) for name in FILTERS for kind in KINDS])
 def test_every_output_shows_what_the_operation_gives(name, base, precision, alpha):
-    # Eight linear bits are coarse in the dark, and a layer of snow is rounded twice.
-    tolerance = 14 * STEP if precision == 'U8_LINEAR' else 4 * STEP
+    # Eight linear bits are coarse in the dark.
+    tolerance = 2 * LAYERED if precision == 'U8_LINEAR' else LAYERED
     for output in OUTPUTS:
         image, layer = picture(ball if alpha else field, base=base, precision=precision,
                                alpha=alpha)

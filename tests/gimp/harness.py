@@ -21,6 +21,8 @@ OUTPUTS = ('merge', 'filter', 'layer', 'image')
 EVERY_WAY = [(name, output) for name in FILTERS for output in OUTPUTS]
 ENCODED = "R'G'B'A float"
 STEP = 1.01 / 255
+# A layer of snow has its alpha rounded to 8 bits, and half a step of that is 7 steps near black.
+LAYERED = 8 * STEP
 
 
 class Refused(Exception):

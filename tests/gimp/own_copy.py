@@ -6,8 +6,8 @@ The executable is linked with spy.c.
 import contextlib
 import os
 
-from harness import (FILTERS, SCRATCH, STEP, Gegl, Gimp, apply, assert_same, ball, checks, crate,
-                     field, operation, picture, refused, seen)
+from harness import (FILTERS, LAYERED, SCRATCH, Gegl, Gimp, apply, assert_same, ball, checks,
+                     crate, field, operation, picture, refused, seen)
 from tap import cases
 
 Gegl.load_module_directory(os.environ['XDG_DATA_HOME'] + '/gegl-0.4/plug-ins')
@@ -26,7 +26,7 @@ def allow(order, count):
 def test_results_need_no_module(name, output):
     _, layer = picture(ball)
     expected = operation(name, layer)
-    assert_same(seen(name, output, layer), expected, 4 * STEP)
+    assert_same(seen(name, output, layer), expected, LAYERED)
 
 
 @cases(*FILTERS)

@@ -1,6 +1,6 @@
 """What is particular to Snow Cover: growth, live text, palettes and the extra layers."""
 
-from harness import (PICTURES, STEP, Gegl, Gimp, add_layer, apply, assert_changed,
+from harness import (LAYERED, PICTURES, STEP, Gegl, Gimp, add_layer, apply, assert_changed,
                      assert_same, ball, box, crate, differences, load, paint, picture, pixels,
                      refused, reopened, run, select, shown, text_picture)
 from tap import cases
@@ -68,7 +68,7 @@ def test_every_output_shows_the_same_grown_snow(arguments):
         apply('snow', layer, output=output, **arguments)
         results.append(shown(image))
     assert_same(results[1], results[0], 2 * STEP)
-    assert_same(results[2], results[0], 2 * STEP)
+    assert_same(results[2], results[0], LAYERED)
 
 
 @cases(*IN_IMAGE)
