@@ -1,6 +1,6 @@
 """What later releases must keep: the public names, and the look of a saved filter.
 
-tests/gimp/record runs this with TEST_RECORD set, which writes the fixtures before checking them.
+tests/gimp/record runs this with TEST_RECORD set, which first adds to the fixtures.
 """
 
 import os
@@ -96,19 +96,25 @@ def make_image():
     return image
 
 
-def record():
+def record_names():
+    promised = NAMES.read_text().splitlines()
+    added = [line for line in public_names() if line not in promised]
+    NAMES.write_text('\n'.join(promised + added) + '\n')
+
+
+def record_image():
     for name in ('shockwave', 'snow'):
         used = {key for _, effect, settings in LAYERS if effect == name for key in settings}
         unused = {spec.name for spec in Gegl.Operation.list_properties('frostwave:' + name)} - used
         assert not unused, f'add {unused} to LAYERS'
-    NAMES.write_text('\n'.join(public_names()) + '\n')
-    image = make_image()
-    save(image, XCF)
+    save(make_image(), XCF)
     save(load(XCF), RENDERING)
 
 
 if os.environ.get('TEST_RECORD'):
-    record()
+    record_names()
+    if not XCF.exists():
+        record_image()
 
 
 def test_no_public_name_default_or_number_changes():
