@@ -38,6 +38,9 @@ struct FwShockwave
 /* Turns explosions into the rings that exist at the moment "progress". */
 void fw_rings_place (FwShockwave *shockwave, const FwExplosion *explosions, int count);
 
+/* A view of @shockwave with only the rings that may reach @rect, so that tiles need not try all. */
+FwShockwave fw_rings_near (const FwShockwave *shockwave, FwRect rect, FwArena *scratch);
+
 /* The pixels of @rect that ring @index, or the stamp in its place, may reach. */
 FwRect fw_ring_cover (const FwShockwave *shockwave, int index, FwRect rect);
 

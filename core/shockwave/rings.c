@@ -141,6 +141,23 @@ fw_rings_place (FwShockwave *shockwave, const FwExplosion *explosions, int count
     }
 }
 
+FwShockwave
+fw_rings_near (const FwShockwave *shockwave, FwRect rect, FwArena *scratch)
+{
+  FwShockwave view = *shockwave;
+
+  view.rings = fw_arena_reserve (scratch, (size_t) shockwave->n_rings, sizeof (FwRing));
+  view.boxes = fw_arena_reserve (scratch, (size_t) shockwave->n_rings, sizeof (FwRect));
+  view.n_rings = 0;
+  for (int i = 0; i < shockwave->n_rings; i++)
+    if (fw_rect_area (fw_rect_meet (shockwave->boxes[i], rect)))
+      {
+        view.rings[view.n_rings] = shockwave->rings[i];
+        view.boxes[view.n_rings++] = shockwave->boxes[i];
+      }
+  return view;
+}
+
 FwRect
 fw_ring_cover (const FwShockwave *shockwave, int index, FwRect rect)
 {

@@ -189,12 +189,15 @@ render_tile (const Job *job, FwRect tile, FwArena *scratch)
 static void
 render_tiles (void *data, FwArena *scratch)
 {
-  const Job *job = data;
+  Job               job = *(const Job *) data;
+  const FwShockwave nearby = fw_rings_near (job.shockwave, fw_rect_grow (job.rect, 1), scratch);
+  const FwBlock    *mark = scratch->last;
 
-  for (FwRect tile = { 0 }; fw_rect_next_part (job->rect, FW_TILE_WIDTH, FW_TILE_HEIGHT, &tile);)
+  job.shockwave = &nearby;
+  for (FwRect tile = { 0 }; fw_rect_next_part (job.rect, FW_TILE_WIDTH, FW_TILE_HEIGHT, &tile);)
     {
-      render_tile (job, tile, scratch);
-      fw_arena_release (scratch, NULL);
+      render_tile (&job, tile, scratch);
+      fw_arena_release (scratch, mark);
     }
 }
 

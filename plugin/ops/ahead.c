@@ -2,7 +2,7 @@
 
 enum
 {
-  MOST_PIXELS = 4096 * 64,
+  MOST_PIXELS = 8192 * 64,
 };
 
 static gboolean

@@ -95,16 +95,17 @@ read_buffer (const void *data, FwRect rect, float *rgba, size_t stride)
       }
 }
 
-/* A hint. A new tile's pages would otherwise fault in one by one, which in floats takes longer than
- * the resampling. */
-static void
-map_pages (const Walk *part)
+void
+fw_buffer_view_reserve (const FwBufferView *self, FwRect rect)
 {
 #ifdef MADV_POPULATE_WRITE
-  const gsize lead = GPOINTER_TO_SIZE (part->stored) % (gsize) getpagesize ();
+  for (Walk part = walk_start (self, rect, GEGL_ACCESS_READWRITE); walk_next (&part);)
+    {
+      const gsize lead = GPOINTER_TO_SIZE (part.stored) % (gsize) getpagesize ();
 
-  if (part->height > 1)
-    madvise (part->stored - lead, lead + (part->height - 1) * part->stride, MADV_POPULATE_WRITE);
+      if (part.height > 1)
+        madvise (part.stored - lead, lead + (part.height - 1) * part.stride, MADV_POPULATE_WRITE);
+    }
 #endif
 }
 
@@ -145,17 +146,13 @@ fw_buffer_view_write (const FwBufferView *self, FwRect rect, const float *rgba,
                          babl_fish (self->format, gegl_buffer_get_format (self->buffer));
 
   for (Walk part = walk_start (self, rect, GEGL_ACCESS_READWRITE); walk_next (&part);)
-    {
-      if (! touched)
-        map_pages (&part);
-      for (gsize y = 0; y < part.height; y++)
-        {
-          const gsize at = (part.y + y) * (gsize) rect.width + part.x;
+    for (gsize y = 0; y < part.height; y++)
+      {
+        const gsize at = (part.y + y) * (gsize) rect.width + part.x;
 
-          write_row (self, fish, rgba + 4 * at, touched ? touched + at : NULL, part.width,
-                     part.stored + y * part.stride);
-        }
-    }
+        write_row (self, fish, rgba + 4 * at, touched ? touched + at : NULL, part.width,
+                   part.stored + y * part.stride);
+      }
 }
 
 void

@@ -7,6 +7,8 @@ enum
   STRIP_COLUMNS = 8,
   STRIP_WIDTH = STRIP_COLUMNS * FW_TILE_WIDTH,
   STRIP_HEIGHT = 2 * FW_TILE_HEIGHT,
+  /* With this many strips each, the threads finish at about the same time. */
+  TURNS = 12,
   /* Waking a thread is not worth fewer rows than this. */
   FEWEST_ROWS = 16,
 };
@@ -21,8 +23,8 @@ typedef struct
 typedef struct
 {
   const FwRender *render;
-  GeglRectangle   roi, grid; /* the second in strips */
-  int             height;    /* of a strip */
+  GeglRectangle   roi, grid;     /* the second in strips */
+  int             width, height; /* of a strip */
   int             status;
 } Strips;
 
@@ -65,6 +67,7 @@ write_tile (void *data, FwRect rect, const float *rgba, const uint8_t *touched)
 
   if (rgba)
     {
+      fw_buffer_view_reserve (strip->render->output, rect);
       if (touched)
         copy_input (strip->render, rect);
       fw_buffer_view_write (strip->render->output, rect, rgba, touched);
@@ -84,9 +87,9 @@ render_strip (void *data, int index)
   Strips         *strips = data;
   const FwRender *render = strips->render;
   Strip           strip = { .render = render };
-  GeglRectangle   area = { (strips->grid.x + index % strips->grid.width) * STRIP_WIDTH,
+  GeglRectangle   area = { (strips->grid.x + index % strips->grid.width) * strips->width,
                            (strips->grid.y + index / strips->grid.width) * strips->height,
-                           STRIP_WIDTH, strips->height };
+                           strips->width, strips->height };
   FwRect          rect;
   FwStatus        status;
 
@@ -103,24 +106,31 @@ render_strip (void *data, int index)
     }
 }
 
+static gint64
+count_strips (const Strips *strips)
+{
+  return (gint64) ((strips->roi.width - 1) / strips->width + 1) *
+         ((strips->roi.height - 1) / strips->height + 1);
+}
+
 FwStatus
 fw_render_strips (const FwRender *render, GeglRectangle roi)
 {
-  const gint64  across = (roi.width + STRIP_WIDTH - 1) / STRIP_WIDTH;
-  Strips        strips = { render, roi, .height = STRIP_HEIGHT, .status = FW_OK };
+  Strips strips = { render, roi, .width = STRIP_WIDTH, .height = STRIP_HEIGHT, .status = FW_OK };
   GeglRectangle aligned;
   int           threads;
 
-  /* GIMP's canvas asks for one tile at a time, which the threads then share. */
+  /* GIMP's canvas asks for little at a time, which the threads must still share evenly. */
   g_object_get (gegl_config (), "threads", &threads, NULL);
-  while (strips.height > FEWEST_ROWS &&
-         across * roi.height <= (gint64) (threads - 1) * strips.height)
+  while (strips.width > FW_TILE_WIDTH && count_strips (&strips) < (gint64) TURNS * threads)
+    strips.width /= 2;
+  while (strips.height > FEWEST_ROWS && count_strips (&strips) < threads)
     strips.height /= 2;
 
-  gegl_rectangle_align (&aligned, &roi, GEGL_RECTANGLE (0, 0, STRIP_WIDTH, strips.height),
+  gegl_rectangle_align (&aligned, &roi, GEGL_RECTANGLE (0, 0, strips.width, strips.height),
                         GEGL_RECTANGLE_ALIGNMENT_SUPERSET);
-  strips.grid = (GeglRectangle) { aligned.x / STRIP_WIDTH, aligned.y / strips.height,
-                                  aligned.width / STRIP_WIDTH, aligned.height / strips.height };
+  strips.grid = (GeglRectangle) { aligned.x / strips.width, aligned.y / strips.height,
+                                  aligned.width / strips.width, aligned.height / strips.height };
   fw_distribute (strips.grid.width * strips.grid.height, render_strip, &strips);
   return (FwStatus) strips.status;
 }

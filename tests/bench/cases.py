@@ -1,6 +1,5 @@
 """Runs single cases of the benchmark, each in a process of its own."""
 
-import functools
 import os
 import random
 import re
@@ -77,7 +76,6 @@ def run_gimp(program: str, case: Case, runs: int) -> list[Figures]:
     return [Figures(float(s), float(s), 0) for s in re.findall(r"seconds=([\d.e-]+)", output)]
 
 
-@functools.cache
 def measure(program: str, case: Case, runs: int) -> Figures:
     """The median times and the most memory."""
     runs *= 8 if case.mode == "drag" else 1

@@ -44,8 +44,10 @@ def cells(row: Row, options: argparse.Namespace) -> list[str]:
         value = seconds(row.ours)
         ours, goal = f"{value * 1e3:.1f} ms", f"{(row.goal or 0) * 1e3:.1f} ms"
     if row.peer:
-        value /= seconds(row.peer)
-        peer = f"{row.peer_name}: {seconds(row.peer) * 1e3:.1f} ms"
+        # Measured anew for each row, since a shared machine's speed drifts from minute to minute.
+        theirs = seconds(row.peer)
+        value /= theirs
+        peer = f"{row.peer_name}: {theirs * 1e3:.1f} ms"
         ratio, goal = f"{value:.3f}", f"{row.goal or 0:.3g}"
     verdict = [goal, "yes" if value <= row.goal else "**no**"] if row.goal else ["", ""]
     return [row.name, ours, peer, ratio, *verdict]
