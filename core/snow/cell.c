@@ -11,7 +11,7 @@ analyze_photo (FwCell *cell, const FwAnalysis *analysis, const FwSceneSource *so
   FwLabels     labels = { 0 };
 
   source->find_labels (&view, &labels);
-  fw_marks_correct_labels (&view, &labels);
+  cell->brushed = fw_marks_correct_labels (&view, &labels);
   fw_labels_refine (&view, &labels);
   labels.ledges = source->find_ledges (&view, &labels);
   cell->photo = fw_photo_new (&view, &labels);
@@ -69,7 +69,8 @@ fw_cell_analyze (FwCell *cell, const FwAnalysis *analysis, FwKind kind, const Fw
       FwPlane rgba[4];
       FwProxy proxy = fw_proxy_read (analysis, kind, content, natural_depth, rgba);
 
-      fw_marks_correct_proxy (&proxy, rgba);
+      cell->brushed = fw_brushed_new (analysis, fw_marks_correct_proxy (&proxy, rgba), proxy.box,
+                                      0);
       if (blanket)
         mark_bare (&proxy, blanket, cell->rect);
       fw_proxy_reduce (&proxy, content, rgba);

@@ -4,14 +4,16 @@
 #pragma once
 
 #include "snow/art/blanket.h"
+#include "snow/marks/brushed.h"
 #include "snow/photo/photo.h"
 #include "snow/sprite/relief.h"
 
 typedef struct
 {
   FwRect          rect;
-  const FwPhoto  *photo;       /* one of these two, */
-  const FwRelief *relief;      /* or neither where the cell is empty */
+  const FwPhoto  *photo;  /* one of these two, */
+  const FwRelief *relief; /* or neither where the cell is empty */
+  FwBrushed       brushed;
   bool            has_outline; /* pixel art only */
   FwColor         outline;
   float           horizon; /* photos only */

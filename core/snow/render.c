@@ -56,12 +56,9 @@ read_map (const FwCellSources *sources, FwRect rect, const FwKernels *kernels, F
 }
 
 static void
-lay_coat (const FwCellSources *sources, FwTile *tile, FwArena *scratch)
+lay_coat (const FwCellSources *sources, const FwCell *cell, const FwWeather *weather, FwCoat *coat,
+          FwArena *scratch)
 {
-  const FwWeather *weather = tile->weather;
-  const FwRelief  *relief = tile->cell->relief;
-  FwCoat          *coat = &tile->coat;
-
   coat->coverage = new_plane (coat->rect, scratch);
   coat->tone = new_plane (coat->rect, scratch);
   for (int axis = 0; axis < 2 && weather->wants_normals; axis++)
@@ -69,16 +66,42 @@ lay_coat (const FwCellSources *sources, FwTile *tile, FwArena *scratch)
       coat->normal[axis] = new_plane (coat->rect, scratch);
       coat->snow_normal[axis] = new_plane (coat->rect, scratch);
     }
-  if (relief)
-    fw_relief_coat (relief, weather,
-                    fw_relief_needs_map (relief, weather) ?
-                        read_map (sources, coat->rect, weather->kernels, scratch) :
-                        NULL,
-                    coat, scratch);
-  else
-    fw_photo_coat (tile->cell->photo, weather, coat, scratch);
+  if (cell->photo)
+    {
+      fw_photo_coat (cell->photo, weather, coat, scratch);
+      return;
+    }
+  fw_relief_coat (cell->relief, weather,
+                  fw_relief_needs_map (cell->relief, weather) ?
+                      read_map (sources, coat->rect, weather->kernels, scratch) :
+                      NULL,
+                  coat, scratch);
   if (weather->params.level == 0)
     memset (coat->coverage, 0, fw_rect_area (coat->rect) * sizeof (float));
+}
+
+/* Lays the coat again in the weather under the Snow brush, and takes that by its @share. */
+static void
+lay_brushed_coat (const FwCellSources *sources, FwTile *tile, const float *share, FwArena *scratch)
+{
+  const FwWeather weather = fw_weather_brushed (tile->weather);
+  FwCoat         *coat = &tile->coat, deep = { coat->rect, coat->picture, .stride = coat->stride };
+
+  lay_coat (sources, tile->cell, &weather, &deep, scratch);
+  for (size_t i = 0; i < fw_rect_area (coat->rect); i++)
+    {
+      const float added = share[i] * fw_max (deep.coverage[i] - coat->coverage[i], 0);
+
+      coat->coverage[i] += added;
+      if (added > 0)
+        coat->tone[i] = fw_mix (coat->tone[i], deep.tone[i],
+                                fw_max (share[i], added / coat->coverage[i]));
+      if (coat->shadow)
+        coat->shadow[i] = fw_mix (coat->shadow[i], deep.shadow[i], share[i]);
+      for (int axis = 0; axis < 2 && weather.wants_normals; axis++)
+        coat->snow_normal[axis][i] = fw_mix (coat->snow_normal[axis][i], deep.snow_normal[axis][i],
+                                             share[i]);
+    }
 }
 
 static bool
@@ -88,7 +111,8 @@ needs_coat (const FwTile *tile)
 
   if (! tile->cell->photo && ! tile->cell->relief)
     return false;
-  if (tile->cell->photo && weather->params.overcast > 0)
+  if (tile->cell->photo && (weather->params.overcast > 0 ||
+                            fw_lines_on (tile->cell->photo->lines, tile->coat.rect).count > 0))
     return true;
   if (weather->wants_normals || weather->params.level == 0)
     return weather->wants_normals;
@@ -131,10 +155,14 @@ make_tile (const Render *render, FwTile *tile, FwArena *scratch)
   const bool       repaints = ! render->is_settled && (snow->chill || snow->scene->blanket.spots);
   FwRepaint        repaint = { .scene = snow->scene, .chill = snow->chill };
   FwCellSources    sources;
-  bool             has_coat;
 
   tile->coat.rect = fw_rect_grow (tile->rect, weather->params.pixel_art ? FW_PIXEL_ART_MARGIN : 0);
-  has_coat = ! render->is_settled && needs_coat (tile);
+
+  const float *brushed = render->is_settled ?
+                             NULL :
+                             fw_brushed_draw (&cell->brushed, weather, tile->coat.rect, scratch);
+  const bool   has_coat = brushed || (! render->is_settled && needs_coat (tile));
+
   if (cell->relief && ! render->is_settled)
     tile->pile = fw_piles_draw (&snow->piles[cell - snow->scene->cells], &cell->relief->ground,
                                 weather, tile->coat.rect, scratch);
@@ -148,9 +176,11 @@ make_tile (const Render *render, FwTile *tile, FwArena *scratch)
   if (repaints)
     fw_repaint_begin (&repaint, tile, scratch);
   if (has_coat)
-    lay_coat (&sources, tile, scratch);
+    lay_coat (&sources, cell, weather, &tile->coat, scratch);
   else if (cell->photo && render->is_settled)
     fw_photo_light (cell->photo, weather, &tile->coat, scratch);
+  if (brushed)
+    lay_brushed_coat (&sources, tile, brushed, scratch);
   tile->rgba = fw_arena_reserve (scratch, 4 * fw_rect_area (tile->rect), sizeof (float));
   tile->mask = new_plane (tile->rect, scratch);
   tile->touched = fw_arena_reserve (scratch, fw_rect_area (tile->rect), 1);

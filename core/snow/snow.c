@@ -87,6 +87,14 @@ prepare (void *data, FwArena *scratch)
     }
 }
 
+/* A stroke forces its snow, so only an animation brings that below the usual level. */
+static double
+brushed_level (FwSnowParams params)
+{
+  params.level = fmax (params.level, FW_USUAL_LEVEL);
+  return fw_motion_apply (&params).level;
+}
+
 FwStatus
 fw_snow_new (const FwSnowParams *params, const FwScene *scene, FwSnow **snow)
 {
@@ -105,6 +113,7 @@ fw_snow_new (const FwSnowParams *params, const FwScene *scene, FwSnow **snow)
                  .weather = fw_weather (&now, fw_kernels (scene->cpu)),
                  .bounds = frame,
                  .sky = { now.grown_left / sheet->x.block, now.grown_top / sheet->y.block, 0, 0 } };
+  (*snow)->weather.brushed_level = brushed_level (asked);
   (*snow)->sky.width = fw_imax (scene->width - (*snow)->sky.x - now.grown_right / sheet->x.block,
                                 1);
   (*snow)->sky.height = fw_imax (scene->height - (*snow)->sky.y - now.grown_bottom / sheet->y.block,

@@ -11,6 +11,9 @@ typedef struct
   bool     snow;
 } FwPlacedPin;
 
+/* The part of a stroke's radius that takes whatever lies under it. */
+#define FW_STROKE_CORE 0.5f
+
 /* A straight piece of a brush stroke, in pixels. */
 typedef struct
 {
@@ -19,10 +22,36 @@ typedef struct
   bool     snow;
 } FwPlacedStroke;
 
+/* A point, as seen from the nearest one on the middle of a stroke. */
+typedef struct
+{
+  FwVector offset;
+  float    distance, radius;
+} FwStrokeSpot;
+
+static inline FwStrokeSpot
+fw_stroke_spot (const FwPlacedStroke *stroke, float x, float y)
+{
+  const FwVector axis = { stroke->to.x - stroke->from.x, stroke->to.y - stroke->from.y };
+  const FwVector point = { x - stroke->from.x, y - stroke->from.y };
+  const float    t = fw_saturate ((point.x * axis.x + point.y * axis.y) /
+                                  fw_max (axis.x * axis.x + axis.y * axis.y, 1e-6f));
+  const FwVector offset = { point.x - t * axis.x, point.y - t * axis.y };
+
+  return (FwStrokeSpot) { offset, fw_length (offset.x, offset.y),
+                          fw_mix (stroke->from_radius, stroke->to_radius, t) };
+}
+
+static inline float
+fw_stroke_radius (const FwPlacedStroke *stroke)
+{
+  return fw_max (stroke->from_radius, stroke->to_radius);
+}
+
 static inline FwRect
 fw_stroke_bounds (const FwPlacedStroke *stroke)
 {
-  const float radius = fw_max (stroke->from_radius, stroke->to_radius);
+  const float radius = fw_stroke_radius (stroke);
 
   return fw_rect_around (fw_min (stroke->from.x, stroke->to.x) - radius,
                          fw_min (stroke->from.y, stroke->to.y) - radius,

@@ -34,6 +34,7 @@ fw_weather (const FwSnowParams *params, const FwKernels *kernels)
   const float   power = 2 * (float) weather.params.shading;
 
   weather.threshold = (float) (1 - 2 * weather.params.level);
+  weather.brushed_level = weather.params.level;
   weather.light = direction_from (weather.params.light_direction, LIGHT_TILT);
   weather.lit = color;
   weather.shade = (FwColor) { color.red * powf (SHADE.red, power),
@@ -41,4 +42,13 @@ fw_weather (const FwSnowParams *params, const FwKernels *kernels)
                               color.blue * powf (SHADE.blue, power) };
   weather.wants_normals = weather.params.render >= FW_SNOW_NORMALS;
   return weather;
+}
+
+FwWeather
+fw_weather_brushed (const FwWeather *weather)
+{
+  FwSnowParams params = weather->params;
+
+  params.level = weather->brushed_level;
+  return fw_weather (&params, weather->kernels);
 }

@@ -5,6 +5,9 @@
 #include "frostwave/snow.h"
 #include "kernels/kernels.h"
 
+/* The default level, for which caps and blankets are drawn to size. */
+#define FW_USUAL_LEVEL 0.45f
+
 /* Added to the user's seed, so that each random pattern is its own. The steps are large, or the
  * next seed would only pass the same patterns round. */
 typedef enum
@@ -26,15 +29,19 @@ typedef enum
 
 typedef struct
 {
-  FwSnowParams     params;     /* clamped, and without their texts */
-  float            threshold;  /* of the coverage formula: 1 - 2 level */
-  FwDirection      light;      /* toward it */
-  FwColor          lit, shade; /* the snow at tone 1 and at tone 0; equal without shading */
+  FwSnowParams     params;        /* clamped, and without their texts */
+  float            threshold;     /* of the coverage formula: 1 - 2 level */
+  double           brushed_level; /* under the Snow brush; never less than the level */
+  FwDirection      light;         /* toward it */
+  FwColor          lit, shade;    /* the snow at tone 1 and at tone 0; equal without shading */
   bool             wants_normals;
   const FwKernels *kernels;
 } FwWeather;
 
 FwWeather fw_weather (const FwSnowParams *params, const FwKernels *kernels);
+
+/* The weather under the Snow brush. */
+FwWeather fw_weather_brushed (const FwWeather *weather);
 
 static inline FwColor
 fw_weather_color (const FwWeather *weather, float tone)

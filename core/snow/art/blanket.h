@@ -5,9 +5,6 @@
 
 #include "snow/art/bitmap.h"
 
-/* The level at which the snow ends where its source put the edge. */
-#define FW_USUAL_LEVEL 0.45f
-
 enum
 {
   FW_REACH_STEPS = 16, /* to a pixel */
@@ -15,13 +12,14 @@ enum
 
 typedef enum
 {
-  FW_SPOT_BARE = 1 << 0,   /* no snow lies here, not even a pile */
-  FW_SPOT_BEHIND = 1 << 1, /* sky or a shadow: snow may lie before it, but it carries none */
+  FW_SPOT_BARE = 1 << 0,    /* no snow lies here, not even a pile */
+  FW_SPOT_BEHIND = 1 << 1,  /* sky or a shadow: snow may lie before it, but it carries none */
+  FW_SPOT_BRUSHED = 1 << 2, /* it has the weather of fw_weather_brushed() */
 } FwSpotFlags;
 
 typedef struct
 {
-  int16_t reach; /* how far inside the snow's edge it lies; negative outside */
+  int16_t reach; /* how far inside the snow's edge it lies at the usual level; negative outside */
   uint8_t swing; /* pixels by which the edge draws back at level 0, and goes on at level 1 */
   uint8_t share; /* of the pixel that snow can cover */
   uint8_t tone;

@@ -80,8 +80,14 @@ fw_art_obey_colors (const FwArt *art, const FwSwatches *snow, const FwSwatches *
     fw_art_soften (art, fw_bitmap_rect (art->bitmap));
 }
 
-/* 1 where the marks of @analysis say snow and -1 where they say bare, on all of its picture. */
-static FwPlane
+typedef struct
+{
+  FwPlane signs;   /* 1 for snow and -1 for bare */
+  FwPlane brushed; /* 1 where a stroke laid that snow; its values may be NULL */
+} Marks;
+
+/* On all of the picture of @analysis. */
+static Marks
 spread_marks (const FwAnalysis *analysis)
 {
   const FwRect box = { 0, 0, analysis->picture->width, analysis->picture->height };
@@ -92,15 +98,18 @@ spread_marks (const FwAnalysis *analysis)
     rgba[c] = fw_plane_new ((FwPlane) { .width = box.width, .height = box.height },
                             analysis->scratch);
   fw_planes_read (rgba, analysis->picture, analysis->host, analysis->scratch);
-  fw_marks_correct_proxy (&proxy, rgba);
-  return proxy.pins;
+
+  const FwPlane brushed = fw_marks_correct_proxy (&proxy, rgba).laid;
+
+  return (Marks) { proxy.pins, brushed };
 }
 
 static void
-obey_on_piece (const FwArt *art, int piece, FwPlane marks)
+obey_on_piece (const FwArt *art, int piece, Marks all)
 {
-  const FwRect rect = art->pieces->all[piece].rect;
-  float        sum = 0, area = 1e-6f;
+  const FwPlane marks = all.signs;
+  const FwRect  rect = art->pieces->all[piece].rect;
+  float         sum = 0, area = 1e-6f;
 
   for (int i = 0; i < fw_plane_size (marks); i++)
     if (marks.values[i] > 0)
@@ -120,6 +129,8 @@ obey_on_piece (const FwArt *art, int piece, FwPlane marks)
                                                           spot->flags & FW_SPOT_BEHIND };
         if (marks.values[i] > 0 && (! art->pieces->all[piece].has_piles || spot->flags))
           fw_spot_cover (spot, art->blanket->rim, 1, 1, fw_art_tone (art, x, y, sum / area));
+        if (all.brushed.values && all.brushed.values[i] > 0)
+          spot->flags |= FW_SPOT_BRUSHED;
       }
 }
 

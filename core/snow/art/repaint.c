@@ -14,9 +14,8 @@ static const float THICKENING = 1.5f, FILLING = 0.45f;
 
 /* Returns how much of the pixel the snow covers. */
 static float
-lay_snow (const FwWeather *weather, float rim, FwSpot spot, float *rgba)
+lay_snow (const FwWeather *weather, float level, float rim, FwSpot spot, float *rgba)
 {
-  const float level = (float) weather->params.level;
   const float excess = (level - FW_USUAL_LEVEL) /
                        (level < FW_USUAL_LEVEL ? FW_USUAL_LEVEL : 1 - FW_USUAL_LEVEL);
   const float reach = (float) spot.reach / FW_REACH_STEPS + excess * spot.swing;
@@ -65,11 +64,13 @@ fw_repaint_begin (FwRepaint *repaint, FwTile *tile, FwArena *scratch)
         const bool   is_inside = x >= 0 && y >= 0 && x < blanket->width && y < blanket->height;
         const FwSpot spot = is_inside ? *fw_blanket_at (blanket, x, y) : (FwSpot) { 0 };
         float       *rgba = repaint->repainted + 4 * i;
+        const float  level = (float) (spot.flags & FW_SPOT_BRUSHED ? tile->weather->brushed_level :
+                                                                     tile->weather->params.level);
 
         if (repaint->chill && rgba[3] > 0)
           fw_chill_pixel (repaint->chill, rgba);
-        if (spot.share && tile->weather->params.level > 0)
-          repaint->coverage[i] = lay_snow (tile->weather, blanket->rim, spot, rgba);
+        if (spot.share && level > 0)
+          repaint->coverage[i] = lay_snow (tile->weather, level, blanket->rim, spot, rgba);
         repaint->flags[i] = spot.flags;
         if (! is_inside || ! fw_scene_hides (scene, piece, x, y))
           memcpy (seen + 4 * i, rgba, 4 * sizeof (float));

@@ -32,6 +32,11 @@ typedef struct
   FwPlane blanket; /* the ground and the roofs, where the snow lies unbroken */
   FwPlane bare;    /* the sky and the bare objects */
 
+  /* From the strokes, which must change nothing beyond their brushes. */
+  FwPlane unbrushed_blanket, unbrushed_roofs; /* as they were before */
+  FwPlane brushed, swept; /* where snowy and bare ones took; NULL values without strokes */
+  FwPlane room;           /* inside the snowy brushes, which their caps may fill */
+
   /* From fw_labels_refine(). */
   FwMatte blanket_matte, bare_matte, sky_matte; /* in analysis->lasting */
   FwPlane fine_blanket, fine_bare;              /* those on the fine grid */

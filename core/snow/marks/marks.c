@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "imgproc/flood.h"
 #include "snow/marks/marks.h"
 #include "snow/marks/photo-pins.h"
 #include "snow/marks/pins.h"
-#include "snow/marks/strokes.h"
 
 enum
 {
@@ -10,10 +10,13 @@ enum
   TEXTURED_SIZE = 160,
 };
 
-/* The thinnest stroke, as a radius in cells. A photo's mattes would smooth away a thinner one. */
-static const float THINNEST_ON_SPRITE = 0.71f, THINNEST_ON_PHOTO = 1.5f;
-/* How many depths the snow on a photo rises beyond its mark, at the usual level. */
-static const float SWELL = 0.6f;
+/* The thinnest stroke on a sprite, as a radius in cells. A photo draws its thin ones apart. */
+static const float THINNEST = 0.71f;
+/* A photo's mattes stray this many cells from a mark, and its caps rise so many depths. */
+static const float FRAY = 1.5f, SWELL = 0.4f;
+/* The sizes, in cells, of the lumps along a snowy stroke, and their shares at full roughness. */
+static const float  LUMP_SIZES[] = { 19, 7 }, LUMP_SHARES[] = { 1.1f, 0.5f };
+static const FwRamp APART = { 0.1f, 0.02f };
 /* The ruggedness at which ground has lost its blanket, and that up to which it keeps all of it. */
 static const float TOO_RUGGED = 0.8f, SMOOTH_ENOUGH = 0.3f;
 
@@ -32,22 +35,20 @@ see_colors (const FwPlane rgba[4], FwArena *scratch)
   return colors;
 }
 
-void
+FwStrokeMarks
 fw_marks_correct_proxy (FwProxy *proxy, const FwPlane rgba[4])
 {
   const FwAnalysis *analysis = proxy->analysis;
 
   if (analysis->pin_count + analysis->stroke_count == 0)
-    return;
+    return (FwStrokeMarks) { 0 };
   proxy->pins = fw_plane_new (*rgba, analysis->scratch);
 
-  const FwBlock *mark = analysis->scratch->last;
-  const FwColors colors = see_colors (rgba, analysis->scratch);
+  const FwStrokeCanvas canvas = { see_colors (rgba, analysis->scratch), proxy->box,
+                                  .thinnest = THINNEST };
 
-  fw_pins_spread (analysis, &colors, rgba[3], proxy->box, proxy->pins);
-  fw_strokes_draw (analysis, &(FwStrokeCanvas) { colors, proxy->box, 0, THINNEST_ON_SPRITE },
-                   proxy->pins);
-  fw_arena_release (analysis->scratch, mark);
+  fw_pins_spread (analysis, &canvas.colors, rgba[3], proxy->box, proxy->pins);
+  return fw_strokes_draw (analysis, &canvas, proxy->pins);
 }
 
 static float
@@ -58,18 +59,9 @@ left_bare (const FwLabels *labels, int cell)
                                          0);
 }
 
-void
-fw_marks_correct_labels (const FwView *view, FwLabels *labels)
+static void
+obey_marks (const FwView *view, FwLabels *labels)
 {
-  const FwAnalysis *analysis = view->analysis;
-  const FwRect      box = { 0, 0, analysis->picture->width, analysis->picture->height };
-
-  fw_pins_spread_on_photo (view, labels);
-  if (analysis->stroke_count > 0)
-    fw_strokes_draw (analysis,
-                     &(FwStrokeCanvas) { view->median, box, SWELL * analysis->depth,
-                                         THINNEST_ON_PHOTO },
-                     labels->pinned);
   labels->blanket = fw_view_plane (view, view->analysis->scratch);
   labels->bare = fw_view_plane (view, view->analysis->scratch);
   for (int i = 0; i < view->size; i++)
@@ -87,6 +79,83 @@ fw_marks_correct_labels (const FwView *view, FwLabels *labels)
       labels->blanket.values[i] =
           pin > 0 ? 1 :
                     fw_max (*ground * fw_smoothstep (TOO_RUGGED, SMOOTH_ENOUGH, *rugged), *roof);
-      labels->bare.values[i] = pin != 0 ? pin < 0 : left_bare (labels, i);
+      /* What is swept keeps its chill, which bare things are spared. */
+      labels->bare.values[i] = pin == 0 || (labels->swept.values && labels->swept.values[i] > 0) ?
+                                   left_bare (labels, i) :
+                                   pin < 0;
     }
+}
+
+/* There are none beside the @blanket, where they would leave holes in the snow. */
+static FwPlane
+draw_lumps (const FwView *view, FwPlane blanket)
+{
+  const FwPlane       near = fw_view_blurred (view, blanket, LUMP_SIZES[1]);
+  const FwSnowParams *params = view->analysis->params;
+  const FwPlane       lumps = fw_view_plane (view, view->analysis->scratch);
+
+  for (int k = 0; k < FW_LENGTH (LUMP_SIZES); k++)
+    {
+      const FwNoise noise = fw_noise ((uint32_t) params->seed + FW_SEED_LUMPS + (uint32_t) k,
+                                      (FwVector) { LUMP_SIZES[k], LUMP_SIZES[k] },
+                                      (FwVector) { 0, 0 });
+
+      view->kernels->add_noise (&noise, (FwRect) { 0, 0, view->width, view->height },
+                                LUMP_SHARES[k] * (float) params->roughness, lumps.values);
+    }
+  for (int i = 0; i < view->size; i++)
+    lumps.values[i] = fw_saturate (0.6f * (float) params->roughness + lumps.values[i]) *
+                      fw_max (blanket.values[i], fw_ramp (APART, near.values[i]));
+  return lumps;
+}
+
+/* Snow that is brushed onto water, or on from the ground, lies flat and has no rim. */
+static void
+extend_ground (const FwView *view, FwLabels *labels)
+{
+  const bool    is_known = fw_labels_know_objects (labels);
+  const FwPlane joined = fw_plane_copy (labels->ground, view->analysis->scratch);
+  const FwPlane costs = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const float built = is_known ? labels->walls.values[i] : 1 - labels->natural.values[i];
+
+      costs.values[i] = labels->brushed.values[i] == 0 ||
+                        built + labels->roofs.values[i] + labels->sky.values[i] > 0.5f;
+      if (is_known)
+        joined.values[i] += labels->brushed.values[i] * labels->water.values[i];
+    }
+  fw_flood_region (joined, costs, view->analysis->scratch);
+  for (int i = 0; i < view->size; i++)
+    labels->ground.values[i] = fw_max (labels->ground.values[i],
+                                       joined.values[i] * labels->brushed.values[i]);
+}
+
+static FwBrushed
+brush_labels (const FwView *view, FwLabels *labels)
+{
+  const FwAnalysis    *analysis = view->analysis;
+  const FwRect         box = { 0, 0, analysis->picture->width, analysis->picture->height };
+  const FwStrokeCanvas canvas = { view->median,   box, 0, FRAY, draw_lumps (view, labels->blanket),
+                                  labels->blanket };
+  const FwStrokeMarks  marks = fw_strokes_draw (analysis, &canvas, labels->pinned);
+
+  labels->brushed = marks.laid;
+  labels->swept = marks.swept;
+  labels->room = marks.room;
+  labels->roofs = fw_plane_copy (labels->roofs, analysis->scratch);
+  extend_ground (view, labels);
+  obey_marks (view, labels);
+  return fw_brushed_new (analysis, marks, box, SWELL * analysis->depth);
+}
+
+FwBrushed
+fw_marks_correct_labels (const FwView *view, FwLabels *labels)
+{
+  fw_pins_spread_on_photo (view, labels);
+  obey_marks (view, labels);
+  labels->unbrushed_blanket = labels->blanket;
+  labels->unbrushed_roofs = labels->roofs;
+  return view->analysis->stroke_count > 0 ? brush_labels (view, labels) : (FwBrushed) { 0 };
 }

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 core_sources += files(
+  'brushed.c',
   'marks.c',
   'photo-pins.c',
   'pins.c',

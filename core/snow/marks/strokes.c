@@ -2,44 +2,36 @@
 #include "imgproc/flood.h"
 #include "snow/marks/strokes.h"
 
-/* The part of the radius that takes whatever lies under it. */
-static const float CORE = 0.5f;
 /* The weight of light beside hue, the change between neighbors that costs nothing, and the sum of
  * changes beyond that at which the rim stops. */
 static const float SHADING = 0.6f, GRAIN = 0.05f, EDGE = 0.2f;
 /* The rim goes on all the same while it has about the color that it started from. */
 static const float ALIKE = 0.2f;
 
+/* Lumps take at most this part of the radius, and so many cells. */
+static const float LUMPS = 0.4f, LARGEST_LUMPS = 9;
+/* A blurred region has this much at so many sigmas within its outline. */
+static const float WITHIN = 0.93f, SIGMAS = 1.5f;
+
 typedef struct
 {
   const FwStrokeCanvas *canvas;
   FwPlane               sign;  /* of the latest stroke over each cell */
-  FwPlane               under; /* what the cell is if that stroke does not take it */
+  FwPlane               under; /* that of an earlier one, in case this one does not take the cell */
   FwPlane               cost;  /* 0 in the middle of that stroke, and otherwise 1 */
+  FwPlane               room;
 } Paint;
-
-static float
-brush_radius (const FwStrokeCanvas *canvas, float radius, bool snow, float cell)
-{
-  return fw_max (snow ? fw_max (radius - canvas->swell, CORE * radius) : radius,
-                 canvas->thinnest * cell);
-}
 
 static void
 lay (const Paint *paint, FwPlacedStroke stroke)
 {
-  const FwRect   box = paint->canvas->box;
-  const FwVector cell = { (float) box.width / (float) paint->sign.width,
-                          (float) box.height / (float) paint->sign.height };
-  const FwVector axis = { stroke.to.x - stroke.from.x, stroke.to.y - stroke.from.y };
-  const float    per_length = 1 / fw_max (axis.x * axis.x + axis.y * axis.y, 1e-6f);
-  const float    sign = stroke.snow ? 1 : -1, least_core = paint->canvas->thinnest * cell.x;
-
-  stroke.from_radius = brush_radius (paint->canvas, stroke.from_radius, stroke.snow, cell.x);
-  stroke.to_radius = brush_radius (paint->canvas, stroke.to_radius, stroke.snow, cell.x);
-
-  const FwRect pixels = fw_stroke_bounds (&stroke);
-  const FwRect cells =
+  const FwStrokeCanvas *canvas = paint->canvas;
+  const FwRect          box = canvas->box;
+  const FwVector        cell = { (float) box.width / (float) paint->sign.width,
+                                 (float) box.height / (float) paint->sign.height };
+  const float           sign = stroke.snow ? 1 : -1, thinnest = canvas->thinnest * cell.x;
+  const FwRect          pixels = fw_rect_grow (fw_stroke_bounds (&stroke), fw_ceil (thinnest));
+  const FwRect          cells =
       fw_rect_intersect (fw_rect_around ((float) (pixels.x - box.x) / cell.x,
                                          (float) (pixels.y - box.y) / cell.y,
                                          (float) (pixels.x + pixels.width - box.x) / cell.x,
@@ -49,13 +41,21 @@ lay (const Paint *paint, FwPlacedStroke stroke)
   for (int y = cells.y; y < cells.y + cells.height; y++)
     for (int x = cells.x, i = y * paint->sign.width + x; x < cells.x + cells.width; x++, i++)
       {
-        const float px = (float) box.x + ((float) x + 0.5f) * cell.x - stroke.from.x;
-        const float py = (float) box.y + ((float) y + 0.5f) * cell.y - stroke.from.y;
-        const float t = fw_saturate ((px * axis.x + py * axis.y) * per_length);
-        const float far = fw_length (px - t * axis.x, py - t * axis.y);
-        const float radius = fw_mix (stroke.from_radius, stroke.to_radius, t);
+        const FwStrokeSpot at = fw_stroke_spot (&stroke,
+                                                (float) box.x + ((float) x + 0.5f) * cell.x,
+                                                (float) box.y + ((float) y + 0.5f) * cell.y);
+        const float        lump = stroke.snow && canvas->lumps.values ?
+                                      canvas->lumps.values[i] *
+                                   fw_min (LUMPS * at.radius, LARGEST_LUMPS * cell.x) :
+                                      0;
+        const float        radius = fw_max (at.radius - lump, thinnest);
 
-        if (far > radius)
+        if (stroke.snow)
+          paint->room.values[i] =
+              fw_max (paint->room.values[i],
+                      fw_saturate ((fw_max (at.radius, thinnest) - at.distance) / cell.x + 1 -
+                                   canvas->inset));
+        if (at.distance > radius)
           continue;
         if (paint->sign.values[i] != sign)
           {
@@ -64,7 +64,7 @@ lay (const Paint *paint, FwPlacedStroke stroke)
             paint->sign.values[i] = sign;
             paint->cost.values[i] = 1;
           }
-        if (far <= fw_max (CORE * radius, least_core))
+        if (at.distance <= fw_max (FW_STROKE_CORE * at.radius, thinnest))
           paint->cost.values[i] = 0;
       }
 }
@@ -81,23 +81,51 @@ step_cost (const void *data, int start, int from, int to)
          fw_max (fw_colors_distance (colors, from, to, SHADING) - GRAIN, 0) / EDGE;
 }
 
-void
+/* At least WITHIN where the strokes and what is @lying together leave room for the inset. */
+static FwPlane
+find_inner (const Paint *paint, FwPlane lying, const FwAnalysis *analysis)
+{
+  const FwPlane inner = fw_plane_copy (paint->sign, analysis->scratch);
+
+  for (int i = 0; i < fw_plane_size (inner); i++)
+    inner.values[i] = fw_max (fabsf (inner.values[i]), lying.values ? lying.values[i] : 0);
+  if (paint->canvas->inset > 0)
+    fw_plane_blur (inner, paint->canvas->inset / SIGMAS, analysis->kernels, analysis->scratch);
+  return inner;
+}
+
+FwStrokeMarks
 fw_strokes_draw (const FwAnalysis *analysis, const FwStrokeCanvas *canvas, FwPlane marks)
 {
-  FwArena       *scratch = analysis->scratch;
-  const FwBlock *mark = scratch->last;
-  const Paint    paint = { canvas, fw_plane_new (marks, scratch), marks,
-                           fw_plane_new (marks, scratch) };
+  if (analysis->stroke_count == 0)
+    return (FwStrokeMarks) { 0 };
+
+  FwArena            *scratch = analysis->scratch;
+  const FwStrokeMarks done = { fw_plane_new (marks, scratch), fw_plane_new (marks, scratch),
+                               fw_plane_new (marks, scratch) };
+  const FwBlock      *mark = scratch->last;
+  const Paint paint = { canvas, fw_plane_new (marks, scratch), fw_plane_new (marks, scratch),
+                        fw_plane_new (marks, scratch), done.room };
 
   for (int i = 0; i < fw_plane_size (marks); i++)
     paint.cost.values[i] = 1;
   for (int i = 0; i < analysis->stroke_count; i++)
     lay (&paint, analysis->strokes[i]);
 
-  const int *starts = fw_flood (paint.cost, 1, step_cost, &paint, scratch);
+  const int    *starts = fw_flood (paint.cost, 1, step_cost, &paint, scratch);
+  const FwPlane inner[] = { find_inner (&paint, (FwPlane) { 0 }, analysis),
+                            find_inner (&paint, canvas->lying, analysis) };
 
   for (int i = 0; i < fw_plane_size (marks); i++)
-    if (starts[i] >= 0)
-      marks.values[i] = paint.sign.values[i];
+    {
+      const float taken = (starts[i] >= 0 ? paint.sign : paint.under).values[i];
+      const float sign = inner[taken > 0].values[i] < WITHIN ? 0 : taken;
+
+      if (sign != 0)
+        marks.values[i] = sign;
+      done.laid.values[i] = sign > 0;
+      done.swept.values[i] = sign < 0;
+    }
   fw_arena_release (scratch, mark);
+  return done;
 }

@@ -11,9 +11,19 @@ typedef struct
 {
   FwColors colors;   /* of @box, on the grid of the marks */
   FwRect   box;      /* of the picture */
-  float    swell;    /* pixels by which snow grows beyond its mark, and so stays inside the brush */
-  float    thinnest; /* the radius, in cells, below which a line would not show */
+  float    thinnest; /* the least radius, in cells, so that any line shows */
+  float    inset;    /* the cells by which the result strays from a mark, which keeps that far in */
+  FwPlane  lumps;    /* 0 to 1: how far snow draws back from the outline; its values may be NULL */
+  FwPlane  lying;    /* snow that a snowy mark meets with no inset; the same */
 } FwStrokeCanvas;
 
+/* What the strokes did, in analysis->scratch. The values are NULL if there are none. */
+typedef struct
+{
+  FwPlane laid, swept; /* 1 where a snowy one took, and where a bare one did */
+  FwPlane room;        /* 1 inside the snowy brushes, up to the inset from their outlines */
+} FwStrokeMarks;
+
 /* Writes 1 for snow and -1 for bareness into @marks, and leaves its other cells as they are. */
-void fw_strokes_draw (const FwAnalysis *analysis, const FwStrokeCanvas *canvas, FwPlane marks);
+FwStrokeMarks fw_strokes_draw (const FwAnalysis *analysis, const FwStrokeCanvas *canvas,
+                               FwPlane marks);

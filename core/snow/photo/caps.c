@@ -150,7 +150,8 @@ find_slowness (const FwView *view, const FwLabels *labels, float depth)
                             slowness.values);
   for (int i = 0; i < view->size; i++)
     slowness.values[i] =
-        (labels->pinned.values[i] < 0 && labels->sky.values[i] == 0) || sizes.values[i] == 0 ?
+        (labels->pinned.values[i] < 0 && labels->sky.values[i] == 0) || sizes.values[i] == 0 ||
+                (labels->swept.values && labels->swept.values[i] > 0) ?
             NEVER :
             1 / (depth * sizes.values[i] * fw_max (1 + slowness.values[i], THINNEST));
   return fw_view_upsampled (view, slowness);
@@ -219,6 +220,33 @@ shape_caps (const FwView *view, const FwLabels *labels, float depth, FwCapRelief
           (1 - fw_plane_at (labels->fine_bare, 2 * x, 2 * y));
 }
 
+/* On the fine grid: @roofs where @mask, whose values may be NULL, is @wanted. */
+static FwPlane
+smooth_roofs (const FwView *view, FwPlane roofs, FwPlane mask, float wanted)
+{
+  const FwPlane chosen = fw_plane_copy (roofs, view->analysis->scratch);
+
+  for (int i = 0; mask.values && i < view->size; i++)
+    chosen.values[i] *= mask.values[i] == wanted;
+  return fw_view_upsampled (view, fw_view_blurred (view, chosen, ROOF_BLUR));
+}
+
+/* They grow as the others do, but however deep the snow, only until they fill the brush. */
+static void
+add_brushed_caps (const FwView *view, const FwLabels *labels, FwPlane slowness, FwPlane cap)
+{
+  const FwDirection d = fw_snow_direction (view->analysis->params);
+  const FwPlane     own = smooth_roofs (view, labels->roofs, labels->brushed, 1),
+                room = fw_view_upsampled (view, labels->room);
+
+  for (int i = 0; i < fw_plane_size (own); i++)
+    own.values[i] = fw_mix (NEVER, ROOF_LEVEL, fw_ramp (ON_ROOF, own.values[i]));
+  sweep (own, slowness, d, 1);
+  sweep (own, slowness, d, -1);
+  for (int i = 0; i < fw_plane_size (own); i++)
+    cap.values[i] = fw_min (cap.values[i], fw_mix (NEVER, own.values[i], room.values[i]));
+}
+
 FwCapRelief
 fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
@@ -240,8 +268,7 @@ fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwCapRelief relief = { fw_plane_new (cap, scratch), fw_plane_new (cap, scratch) };
   const FwBlock    *mark = scratch->last;
   const FwPlane     ledges = labels->ledges;
-  const FwPlane     on_roof = fw_view_upsampled (view,
-                                                 fw_view_blurred (view, labels->roofs, ROOF_BLUR));
+  const FwPlane     on_roof = smooth_roofs (view, labels->unbrushed_roofs, labels->swept, 0);
   const FwPlane     banks = fw_view_upsampled (view, find_banks (view, labels));
   const FwPlane     slowness = find_slowness (view, labels, depth);
   const FwPlane     facing = fw_labels_know_objects (labels) ?
@@ -262,6 +289,8 @@ fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
     }
   sweep (cap, slowness, d, 1);
   sweep (cap, slowness, d, -1);
+  if (labels->brushed.values)
+    add_brushed_caps (view, labels, slowness, cap);
   fw_view_blur (view, cap, CAP_BLUR);
   shape_caps (view, labels, depth, relief, photo);
   fw_arena_release (scratch, mark);

@@ -269,9 +269,10 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
   const Mask blanket = draw_matte (&tile, &photo->blanket), bare = draw_matte (&tile, &photo->bare);
   const bool has_caps = ! stays_within (&tile, photo->cap, (float) params->level + FW_CRUMBS_REACH,
                                         INFINITY);
-  const bool has_snow = has_caps || ! blanket.is_empty || ! bare.is_full;
+  const FwLines lines = fw_lines_on (photo->lines, coat->rect);
+  const bool    has_snow = has_caps || lines.count > 0 || ! blanket.is_empty || ! bare.is_full;
 
-  if (has_snow)
+  if (has_snow && params->level > 0)
     settle (&tile, blanket, bare, has_caps ? stretched (&tile, photo->cap) : filled (&tile, 2));
   else
     {
@@ -282,10 +283,12 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
     fw_photo_draw_icicles (photo, weather, coat);
   if (has_snow || params->flakes > 0 || params->icicles > 0)
     light (&tile);
-  if (coat->light[0] && params->overcast > 0)
-    dim_the_sun (&tile);
   if (! stays_within (&tile, photo->shadow, 0, 0))
     cast_shadows (&tile, bare.values);
+  if (lines.count > 0)
+    fw_lines_draw (lines, weather, draw_crumbs (&tile), coat, scratch);
+  if (coat->light[0] && params->overcast > 0)
+    dim_the_sun (&tile);
   if (chill > 0)
     grade (&tile, chill, bare);
   if (params->overcast > 0)

@@ -118,8 +118,8 @@ measure_texture (const FwView *view)
 static FwPlane
 find_verges (const FwView *view, const FwLabels *labels)
 {
-  const FwPlane verges = fw_view_blurred (view, labels->blanket, 2);
-  const FwPlane open = fw_plane_copy (labels->blanket, view->analysis->scratch);
+  const FwPlane verges = fw_view_blurred (view, labels->unbrushed_blanket, 2);
+  const FwPlane open = fw_plane_copy (labels->unbrushed_blanket, view->analysis->scratch);
 
   fw_smooth_edge_aware (open, &view->affinities, VERGE_REACH, view->analysis->scratch);
   for (int i = 0; i < view->size; i++)

@@ -8,6 +8,7 @@ core_sources += files(
   'facing.c',
   'icicles.c',
   'light.c',
+  'lines.c',
   'photo.c',
   'plaster.c',
   'relief.c',

@@ -2,6 +2,9 @@
 #include "snow/photo/icicles.h"
 #include "snow/photo/photo.h"
 
+/* An n.d that no level reaches. */
+static const float SWEPT = -6;
+
 typedef enum
 {
   SURFACES,
@@ -44,6 +47,20 @@ new_photo (const FwView *view)
   return photo;
 }
 
+/* Neither the wind nor the texture opens holes under the Snow brush, or frosts what was swept. */
+static void
+obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+{
+  const FwPlane brushed = fw_view_upsampled (view, labels->brushed),
+                swept = fw_view_upsampled (view, labels->swept);
+
+  for (int i = 0; i < fw_plane_size (brushed); i++)
+    {
+      photo->on_ground.values[i] = fw_mix (photo->on_ground.values[i], 1, brushed.values[i]);
+      photo->on_things.values[i] = fw_mix (photo->on_things.values[i], SWEPT, swept.values[i]);
+    }
+}
+
 static void
 take_step (const FwView *view, void *data, int step)
 {
@@ -55,6 +72,8 @@ take_step (const FwView *view, void *data, int step)
       if (fw_labels_know_objects (work->labels))
         fw_photo_plaster_walls (view, work->labels, work->photo);
       fw_photo_lay_drifts (view, work->labels, work->photo);
+      if (work->labels->brushed.values)
+        obey_strokes (view, work->labels, work->photo);
     }
   else if (step == CAPS)
     work->caps = fw_photo_raise_caps (view, work->labels, work->photo);
@@ -77,6 +96,7 @@ fw_photo_new (const FwView *view, const FwLabels *labels)
     photo->distance = fw_plane_copy (labels->distance, view->analysis->lasting);
   for (int i = 0; i < view->size; i++)
     photo->plants.values[i] = fw_max (labels->natural.values[i], labels->ground.values[i]);
+  photo->lines = fw_lines_new (view->analysis, (float) photo->box.width / (float) view->width);
   photo->day = fw_daylight_measure (view, labels);
   fw_view_run_together (view, STEPS, take_step, &work);
   fw_photo_round_caps (labels, work.caps, photo);

@@ -4,6 +4,7 @@
 
 #include "snow/analysis/weather.h"
 #include "snow/photo/daylight.h"
+#include "snow/photo/lines.h"
 
 /* Where an icicle may hang. Lengths are in pixels. */
 typedef struct
@@ -45,6 +46,8 @@ typedef struct
   float           cap_sharpness;
   const FwIcicle *icicles;
   int             icicle_count;
+
+  FwLines lines;
 } FwPhoto;
 
 /* 0 at the horizon and 1 for what is close by, for a row given as a fraction of the height. */

@@ -85,33 +85,118 @@ test_a_stroke_stops_at_an_edge_under_its_rim (void)
   g_assert_cmpfloat (share (mask, (FwRect) { 186, 76, 12, 8 }), <, 0.03);
 }
 
+/* Any level, wind and size of brush, anywhere. A cap at the outline may lose what it lay on. */
 static void
-test_a_stroke_never_spreads_beyond_its_brush (void)
+test_a_stroke_takes_its_middle_and_never_spreads_beyond_its_brush (void)
 {
   g_autoptr (Picture) street = street_new (STREET);
-  g_autoptr (Picture) without = mask_with (street, FW_SURFACE_PHOTO, "");
   g_autoptr (GRand)   random = g_rand_new_with_seed (5);
 
-  for (int i = 0; i < 8; i++)
+  for (int i = 0; i < 24; i++)
     {
       const int at_x = g_rand_int_range (random, 0, street->box.width),
                 at_y = g_rand_int_range (random, 0, street->box.height);
-      const int           radius = g_rand_int_range (random, 8, 50);
-      g_autofree char    *stroke = g_strdup_printf ("x=%dpx y=%dpx radius=%dpx snow=%d", at_x, at_y,
-                                                    radius, i % 2);
-      g_autoptr (Picture) with = mask_with (street, FW_SURFACE_PHOTO, stroke);
-      double              inside = 0, outside = 0;
+      const int        radius = g_rand_int_range (random, 2, i % 3 ? 50 : 10), snow = i % 2;
+      g_autofree char *stroke = g_strdup_printf ("x=%dpx y=%dpx radius=%dpx snow=%d", at_x, at_y,
+                                                 radius, snow);
+      FwSnowParams     params = snow_defaults ();
+      int              missed = 0, outside = 0;
+
+      params.surface = FW_SURFACE_PHOTO;
+      params.level = fmin (fmax (g_rand_double_range (random, -0.2, 1.1), 0), 1);
+      params.direction = g_rand_double_range (random, -180, 180);
+
+      g_autoptr (Picture) without = snow_mask (&params, street, NULL);
+
+      params.strokes = stroke;
+
+      g_autoptr (Picture) with = snow_mask (&params, street, NULL);
 
       FOR_PIXELS (x, y, street->box)
         {
-          const float change =
-              fabsf (picture_at (with, x, y)->red - picture_at (without, x, y)->red);
+          const double far = hypot (x + 0.5 - at_x, y + 0.5 - at_y);
+          const float  cover = picture_at (with, x, y)->red;
 
-          if (change > 0.5f)
-            *(hypot (x - at_x, y - at_y) > radius + 3 ? &outside : &inside) += 1;
+          missed += far < 0.4 * radius && fabsf (cover - (float) snow) > 0.5f;
+          outside += far > radius &&
+                     (cover - picture_at (without, x, y)->red) * (snow ? 1 : -1) > 0.5f;
         }
-      g_test_message ("%s changes %g pixels inside and %g outside", stroke, inside, outside);
-      g_assert_cmpfloat (outside, <=, 0.01 * G_PI * radius * radius);
+      g_test_message ("%s at level %.2f from %.0f misses %d pixels and takes %d outside", stroke,
+                      params.level, params.direction, missed, outside);
+      g_assert_cmpint (missed, <=, radius * radius / 200);
+      g_assert_cmpint (outside, <=, radius);
+    }
+}
+
+static void
+test_at_level_0_only_the_brush_lays_snow (void)
+{
+  g_autoptr (Picture) sprite = picture_new (240, 200, CLEAR);
+  FwSnowParams        params = snow_defaults ();
+
+  picture_fill (sprite, (FwRect) { 20, 40, 200, 150 }, RED);
+  params.level = 0;
+  params.strokes = "x=120px y=120px radius=25px";
+  for (params.view = FW_VIEW_SIDE; params.view <= FW_VIEW_TOP_DOWN; params.view++)
+    for (params.surface = FW_SURFACE_SHAPE; params.surface <= FW_SURFACE_PHOTO; params.surface++)
+      {
+        g_autoptr (Picture) mask = snow_mask (&params, sprite, NULL);
+
+        g_assert_cmpfloat (share (mask, (FwRect) { 114, 114, 12, 12 }), >, 0.97);
+        g_assert_cmpfloat_with_epsilon (snow_amount (mask, mask->box),
+                                        snow_amount (mask, (FwRect) { 94, 94, 52, 52 }), 1e-3);
+      }
+}
+
+static void
+test_brushed_snow_builds_up_from_nothing (void)
+{
+  g_autoptr (Picture) street = street_new (STREET);
+  FwSnowParams        params = snow_defaults ();
+
+  params.strokes = "x=80px y=190px radius=25px; x=200px y=30px radius=3px";
+  params.motion = FW_MOTION_BUILD;
+  params.time = 0;
+
+  g_autoptr (Picture) first = snow_mask (&params, street, NULL);
+
+  g_assert_cmpfloat (snow_amount (first, first->box), ==, 0);
+}
+
+static void
+test_a_thin_line_keeps_its_width_on_a_large_photo (void)
+{
+  g_autoptr (Picture) wall = picture_new (2400, 1600, RED);
+  g_autoptr (Picture) without = mask_with (wall, FW_SURFACE_PHOTO, "");
+  g_autoptr (Picture) with =
+      mask_with (wall, FW_SURFACE_PHOTO,
+                 "x=100px y=200px radius=3px; x=900px y=200px radius=3px join=1;"
+                 "x=700px y=200px radius=90px snow=0");
+  const FwRect kept = { 200, 180, 300, 40 }, cleared = { 680, 180, 40, 40 };
+
+  g_assert_cmpfloat (snow_amount (without, kept), ==, 0);
+  g_assert_cmpfloat_with_epsilon (snow_amount (with, kept) / kept.width, 5, 1);
+  g_assert_cmpfloat (snow_amount (with, cleared), ==, 0);
+}
+
+static void
+test_a_cleared_wall_keeps_its_chill (void)
+{
+  g_autoptr (Picture) street = street_new (STREET);
+  FwSnowParams        params = snow_defaults ();
+  const FwRect        wall = { 70, 180, 20, 20 };
+
+  g_autoptr (Picture) without = snow_render (&params, street, NULL);
+
+  params.strokes = "x=80px y=190px radius=25px snow=0";
+
+  g_autoptr (Picture) with = snow_render (&params, street, NULL);
+
+  FOR_PIXELS (x, y, wall)
+    {
+      g_assert_cmpfloat (picture_at (without, x, y)->red, !=, picture_at (street, x, y)->red);
+      g_assert_cmpfloat_with_epsilon (picture_at (with, x, y)->red, picture_at (without, x, y)->red,
+                                      1e-3);
     }
 }
 
@@ -138,8 +223,16 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/strokes/a-later-stroke-wins", test_a_later_stroke_wins);
   g_test_add_func ("/photo/strokes/a-stroke-stops-at-an-edge-under-its-rim",
                    test_a_stroke_stops_at_an_edge_under_its_rim);
-  g_test_add_func ("/photo/strokes/a-stroke-never-spreads-beyond-its-brush",
-                   test_a_stroke_never_spreads_beyond_its_brush);
+  g_test_add_func ("/photo/strokes/a-stroke-takes-its-middle-and-never-spreads-beyond-its-brush",
+                   test_a_stroke_takes_its_middle_and_never_spreads_beyond_its_brush);
+  g_test_add_func ("/photo/strokes/at-level-0-only-the-brush-lays-snow",
+                   test_at_level_0_only_the_brush_lays_snow);
+  g_test_add_func ("/photo/strokes/brushed-snow-builds-up-from-nothing",
+                   test_brushed_snow_builds_up_from_nothing);
+  g_test_add_func ("/photo/strokes/a-thin-line-keeps-its-width-on-a-large-photo",
+                   test_a_thin_line_keeps_its_width_on_a_large_photo);
+  g_test_add_func ("/photo/strokes/a-cleared-wall-keeps-its-chill",
+                   test_a_cleared_wall_keeps_its_chill);
   g_test_add_func ("/photo/strokes/a-malformed-list-is-an-error",
                    test_a_malformed_list_is_an_error);
   return g_test_run ();
