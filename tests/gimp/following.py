@@ -144,12 +144,11 @@ def cut_out_a_disc(image):
     Gimp.Selection.none(image)
 
 
-@cases(*[(edit, 600, 'photo') for edit in (EDITS['pad'], EDITS['straighten'], clipped_turn,
-                                           cut_out_the_sky)],
-       (cut_out_a_disc, 600, 'shape'), (EDITS['straighten'], 300, 'photo'),
-       (EDITS['pad'], 300, 'shape'))
-def test_a_photo_that_was_trimmed_first_is_still_a_photo(edit, width, surface):
-    images = [photo((width, width * 2 // 3))[0] for _ in range(2)]
+@cases(*[(edit, size, 'photo') for size in ((600, 290), (300, 200))
+         for edit in (EDITS['pad'], EDITS['straighten'], clipped_turn, cut_out_the_sky)],
+       (cut_out_a_disc, (600, 400), 'shape'), (EDITS['pad'], (300, 300), 'shape'))
+def test_a_photo_that_was_trimmed_first_is_still_a_photo(edit, size, surface):
+    images = [photo(size)[0] for _ in range(2)]
     for image, asked in zip(images, ('auto', surface)):
         edit(image)
         apply('snow', image.get_layers()[0], surface=asked, model='off')

@@ -6,9 +6,9 @@ enum
 {
   ROWS = 128, /* are read, evenly spread */
   BLOCKS = 4, /* each way, for the picture's coarse tones */
-  /* Few sprites are rectangles that stand askew. */
+  /* Few sprites are rectangles that stand askew, or have a camera's proportions and grain. */
   LARGEST_SPRITE = 512,
-  LARGEST_ASKEW = 256,
+  LARGEST_LOOKALIKE = 256,
   TURNS = 30, /* of half a degree each way, in the search for the photo's frame */
 };
 
@@ -19,6 +19,8 @@ static const float FILL = 0.94f;
 static const float GROUND = 0.15f;
 /* In a drawing, more than this share of the pixels is just like the one before. */
 static const float FLAT = 0.45f;
+/* With a camera's grain, fewer than this share are. Its frame is one of these, to within this. */
+static const float GRAINY = 0.2f, PROPORTIONS[] = { 4 / 3.0f, 3 / 2.0f, 16 / 9.0f }, NEARLY = 0.03f;
 /* A scene's coarse tones vary by this much, in square roots, and those of a textured sign less. */
 static const float SCENE_CONTRAST = 0.05f;
 
@@ -76,10 +78,28 @@ measure_frame (const Row *rows, int count, float angle)
 }
 
 static bool
-is_rectangle (const Row *rows, int count, float area)
+is_camera_frame (FwVector size)
+{
+  bool is_one = false;
+
+  for (int i = 0; i < FW_LENGTH (PROPORTIONS); i++)
+    is_one |= fabsf (fw_max (size.x, size.y) - PROPORTIONS[i] * fw_min (size.x, size.y)) <
+              NEARLY * fw_max (size.x, size.y);
+  return is_one;
+}
+
+static bool
+is_larger_than_a_sprite (FwVector size, bool is_grainy, bool is_askew)
+{
+  return fw_max (size.x, size.y) >
+         (is_askew || (is_grainy && is_camera_frame (size)) ? LARGEST_LOOKALIKE : LARGEST_SPRITE);
+}
+
+static bool
+is_rectangle (const Row *rows, int count, float area, bool is_grainy)
 {
   FwVector tightest = measure_frame (rows, count, 0);
-  int      largest_sprite = LARGEST_SPRITE;
+  bool     is_askew = false;
 
   for (int turn = -TURNS; turn <= TURNS; turn++)
     {
@@ -88,11 +108,11 @@ is_rectangle (const Row *rows, int count, float area)
       if (frame.x * frame.y < tightest.x * tightest.y)
         {
           tightest = frame;
-          largest_sprite = LARGEST_ASKEW;
+          is_askew = true;
         }
     }
   return area >= FILL * tightest.x * tightest.y &&
-         fw_max (tightest.x, tightest.y) > (float) largest_sprite;
+         is_larger_than_a_sprite (tightest, is_grainy, is_askew);
 }
 
 /* @rows has all of them, the empty ones too. */
@@ -135,7 +155,7 @@ fw_is_trimmed_photo (const FwAnalysis *analysis)
   int         count = 0;
   float       solid = 0, flat = 0;
 
-  if (fw_imax (width, height) <= LARGEST_ASKEW)
+  if (fw_imax (width, height) <= LARGEST_LOOKALIKE)
     return false;
   for (int i = 0; i < ROWS; i++)
     {
@@ -145,8 +165,13 @@ fw_is_trimmed_photo (const FwAnalysis *analysis)
       solid += (float) all[i].solid;
       flat += (float) all[i].flat;
     }
+
+  const bool is_grainy = flat < GRAINY * solid;
+
   return count >= BLOCKS && flat < FLAT * solid &&
-         ((fw_imax (width, height) > LARGEST_SPRITE && is_ground (all, width)) ||
-          is_rectangle (shown, count, solid * step)) &&
+         ((is_larger_than_a_sprite ((FwVector) { (float) width, (float) height }, is_grainy,
+                                    false) &&
+           is_ground (all, width)) ||
+          is_rectangle (shown, count, solid * step, is_grainy)) &&
          measure_contrast (shown, count) > SCENE_CONTRAST;
 }
