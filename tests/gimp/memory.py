@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The plug-in under a real cap on its address space, which GEGL's own allocations feel too."""
 
-from harness import PICTURES, Gimp, Refused, apply, load, select, started_by
+from harness import PICTURES, Gimp, Refused, apply, load, refused, select, started_by
 from tap import cases
 
 MEGABYTES = range(220, 2000, 30)
@@ -23,3 +23,10 @@ def test_each_cap_that_is_too_low_gives_the_cause_and_leaves_the_image(name, arg
                 assert 'not enough memory' in str(error), f'{cap} MB: {error}'
                 assert not image.is_dirty() and Gimp.get_images() == [image]
     assert MEGABYTES[0] < cap < MEGABYTES[-1]
+
+
+@cases('shockwave', 'snow', 'snow-animate')
+def test_a_dialog_without_room_does_not_open(name):
+    image = load(PICTURES / 'meadow.jpg')
+    with started_by('prlimit', f'--as={MEGABYTES[1] << 20}'), refused(image, 'not enough memory'):
+        apply(name, image.get_layers()[0], mode=Gimp.RunMode.INTERACTIVE)

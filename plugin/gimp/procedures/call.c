@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gimp/apply/editable.h"
+#include "gimp/apply/headroom.h"
 #include "gimp/apply/inputs.h"
 #include "gimp/presets/presets.h"
 #include "gimp/procedures/call.h"
@@ -10,6 +11,11 @@
 #include "gimp/request/errors.h"
 #include "gimp/request/settings.h"
 #include "ops/ops.h"
+
+enum
+{
+  DIALOG_COPIES = 6, /* of the layer, for a preview and then the result */
+};
 
 void
 fw_start_gegl (void)
@@ -65,6 +71,8 @@ answer (GimpProcedure *procedure, GimpRunMode run_mode, GimpImage *image, GimpDr
   if (! check_drawables (&request, &error) || ! fw_last_map_recall (&request, &error) ||
       ! fw_preset_apply_argument (self->effect, config, &error))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_CALLING_ERROR, error);
+  if (run_mode == GIMP_RUN_INTERACTIVE && ! fw_headroom_check (drawables, DIALOG_COPIES, &error))
+    return gimp_procedure_new_return_values (procedure, GIMP_PDB_EXECUTION_ERROR, error);
   if (self->begin)
     self->begin (&request);
   fw_arguments_fill_in (config, self->effect);
