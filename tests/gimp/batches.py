@@ -6,6 +6,7 @@ import pathlib
 import re
 import struct
 import tempfile
+import zlib
 
 from gi.repository import GExiv2
 
@@ -352,6 +353,69 @@ def test_a_png_keeps_its_place_on_the_page_and_all_its_pixels():
     assert_same(*(pixels(load(folder / 'a.png').get_layers()[0]) for folder in batch.folders()))
 
 
+def test_a_png_keeps_its_time_and_background():
+    kept = [(b'bKGD', struct.pack('>3H', 1, 2, 3)),
+            (b'tIME', struct.pack('>H5B', 2001, 2, 3, 4, 5, 6))]
+    batch = Batch()
+    (batch.input / 'a.png').write_bytes(files.png(8, 8, 2, [range(24)] * 8, *kept))
+    batch.run()
+    chunks = files.png_chunks(batch.output / 'a.png')
+    assert all(chunks.count(chunk) == 1 for chunk in kept), chunks
+
+
+def test_a_png_that_gimp_widens_is_a_warning():
+    batch = Batch()
+    for name, data in {
+            'four.png': files.png(16, 4, 0, [range(8)] * 8),
+            'keyed.png': files.png(8, 8, 2, [range(24)] * 8, (b'tRNS', bytes([0, 0, 0, 1, 0, 2]))),
+            'linear.png': files.png(8, 8, 0, [range(8)] * 8, (b'gAMA', struct.pack('>I', 100000))),
+            'plain.png': files.png(8, 8, 0, [range(8)] * 8)}.items():
+        (batch.input / name).write_bytes(data)
+    batch.run(warns=['four.png', 'keyed.png'])
+    assert 'depth' in batch.warnings['four.png'] and 'alpha' in batch.warnings['keyed.png']
+
+
+@cases(45455, 55000, 100000, None)
+def test_a_palette_with_a_profile_is_exact_or_a_warning(gamma):
+    adobe = bytes(Gimp.ColorProfile.new_rgb_adobe().get_icc_profile())
+    space = ((b'gAMA', struct.pack('>I', gamma)) if gamma else
+             (b'iCCP', b'a\0\0' + zlib.compress(adobe)))
+    palette = bytes([200, 40, 68, 5, 90, 30, 128, 128, 128])
+    batch = Batch()
+    (batch.input / 'a.png').write_bytes(
+        files.indexed_png([[0, 1, 2] * 4] * 8, space, (b'PLTE', palette)))
+    values = call('plug-in-frostwave-batch-snow', input_folder=gfile(batch.input),
+                  output_folder=gfile(batch.output), level=0.0)
+    warning = ''.join(values.index(5) or [])
+    chunks = dict(files.png_chunks(batch.output / 'a.png'))
+    assert max(abs(a - b) for a, b in zip(chunks[b'PLTE'], palette)) <= 6 * (gamma != 45455)
+    assert (chunks[b'PLTE'][:9] != palette) == ('palette' in warning), warning
+    assert (b'iCCP' not in chunks) == ('profile' in warning), warning
+
+
+def test_run_lengths_and_row_order_are_kept():
+    batch = Batch()
+    for packed in (False, True):
+        batch.export(photo(), f'{packed}.tga', rle=packed,
+                     origin='top-left' if packed else 'bottom-left')
+        batch.export(photo(base='INDEXED'), f'{packed}.bmp', use_rle=packed)
+    batch.run('-shockwave')
+    for name in os.listdir(batch.input):
+        old, new = ((folder / name).read_bytes() for folder in batch.folders())
+        assert all(old[at] == new[at] for at in ((2, 17) if 'tga' in name else (30,))), name
+
+
+def test_a_new_source_is_not_skipped_for_the_result_of_another():
+    batch = Batch()
+    batch.export(photo(), 'b.png')
+    for skipped in (0, 1):
+        batch.run(name_pattern='{number}', existing='skip')
+        assert batch.skipped == skipped
+    batch.export(photo(), 'a.png')
+    batch.run(name_pattern='{number}', existing='skip', fails=['a.png'])
+    assert 'shifted' in batch.failures['a.png']
+
+
 def test_text_in_an_xcf_stays_live():
     batch = Batch()
     save(text_picture()[0], batch.input / 'title.xcf')
@@ -393,7 +457,7 @@ def test_damaged_sources_fail():
 def test_existing_results_fail_are_skipped_or_are_replaced():
     batch = Batch()
     for name in ('a.png', 'b.png'):
-        batch.export(picture(ball)[0], name)
+        batch.export(picture(ball)[0], name, time=False)
     batch.output.mkdir()
     old = batch.output / 'a.png'
     old.write_text('old')

@@ -11,7 +11,11 @@ def png_chunk(name, data):
 
 
 def indexed_png(rows, *chunks):
-    header = struct.pack('>IIBBBBB', len(rows[0]), len(rows), 8, 3, 0, 0, 0)
+    return png(len(rows[0]), 8, 3, rows, *chunks)
+
+
+def png(width, bits, kind, rows, *chunks):
+    header = struct.pack('>IIBBBBB', width, len(rows), bits, kind, 0, 0, 0)
     data = zlib.compress(b''.join(b'\0' + bytes(row) for row in rows))
     parts = [(b'IHDR', header), *chunks, (b'IDAT', data), (b'IEND', b'')]
     return b'\x89PNG\r\n\x1a\n' + b''.join(png_chunk(*part) for part in parts)

@@ -101,7 +101,7 @@ fw_convert (GFile *from, const FwBatchEffect *effect, GFile *to, GPtrArray *loss
   if (export.format == FW_FORMAT_PNG)
     {
       fw_indexed_prepare_png (export.result, transparent);
-      fw_signatures_attach_png_texts (source->bytes, export.result);
+      fw_signatures_attach_png_chunks (source->bytes, export.result);
     }
 
   is_done = save (&export, to, error) && fw_losses_find (&export, to, error);

@@ -132,6 +132,36 @@ choose_for_tiff (const FwExport *export, GimpProcedureConfig *config)
     }
 }
 
+/* GIMP's exporter takes a linear profile to mean 16 bits, and so fails on a palette. */
+static void
+choose_for_png (const FwExport *export, GimpProcedureConfig *config)
+{
+  const FwOriginal            *source = export->source;
+  GimpImage                   *image = export->result;
+  const GimpImageBaseType      type = gimp_image_get_base_type (image);
+  g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (image);
+
+  if (profile && gimp_color_profile_is_linear (profile) && fw_image_bits (image) == 8)
+    {
+      g_autofree char *format = g_strconcat (type == GIMP_GRAY ? "gray" : "rgb",
+                                             fw_image_has_alpha (image) ? "a8" : "8", NULL);
+
+      if (type != GIMP_INDEXED)
+        offer_choice (config, "format", format);
+      else
+        {
+          offer (config, "include-color-profile", FALSE);
+          lose (export, _ ("the color profile"));
+        }
+    }
+  offer (config, "interlaced",
+         source->format == FW_FORMAT_PNG && source->signatures.is_progressive);
+  offer (config, "save-transparent", TRUE);
+  offer (config, "phys", source->format != FW_FORMAT_PNG || source->signatures.has_density);
+  offer (config, "bkgd", FALSE);
+  offer (config, "time", FALSE);
+}
+
 static void
 choose_playback (const FwExport *export, GimpProcedureConfig *config)
 {
@@ -193,12 +223,7 @@ fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config)
       choose_for_jpeg (export, config);
       break;
     case FW_FORMAT_PNG:
-      offer (config, "interlaced",
-             source->format == FW_FORMAT_PNG && source->signatures.is_progressive);
-      offer (config, "save-transparent", TRUE);
-      offer (config, "phys", source->format != FW_FORMAT_PNG || source->signatures.has_density);
-      offer (config, "bkgd", FALSE);
-      offer (config, "time", FALSE);
+      choose_for_png (export, config);
       break;
     case FW_FORMAT_GIF:
     case FW_FORMAT_WEBP:
@@ -215,8 +240,18 @@ fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config)
       offer (config, "layers-as-pages",
              source->format == FW_FORMAT_PDF || source->format == FW_FORMAT_TIFF);
       break;
-    default:
+    case FW_FORMAT_BMP:
+      offer (config, "use-rle",
+             source->format == FW_FORMAT_BMP && source->signatures.is_run_length);
       if (fw_image_has_alpha (export->result))
-        offer_choice (config, "rgb-format", "rgba-8888"); /* BMP */
+        offer_choice (config, "rgb-format", "rgba-8888");
+      break;
+    case FW_FORMAT_TGA:
+      offer (config, "rle", source->format != FW_FORMAT_TGA || source->signatures.is_run_length);
+      offer_choice (config, "origin",
+                    source->signatures.starts_at_top ? "top-left" : "bottom-left");
+      break;
+    default:
+      break;
     }
 }

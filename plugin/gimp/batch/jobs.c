@@ -182,6 +182,7 @@ fw_jobs_new (const FwFolders *folders, GError **error)
   self->share = g_ptr_array_new ();
   self->kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->existing = folders->existing;
+  self->by_number = ! strstr (folders->pattern, "{name}");
   if (! check_pattern (folders->pattern, error) || ! check_numbering (folders, error) ||
       ! list_sources (self, folders, error))
     return NULL;
@@ -197,6 +198,18 @@ fw_jobs_free (FwJobs *self)
   g_ptr_array_unref (self->all);
   g_hash_table_unref (self->kept);
   g_free (self);
+}
+
+/* When @file came to its place or last changed, in microseconds. */
+static guint64
+arrival_of (GFile *file)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "time::*", 0, NULL, NULL);
+
+  return info ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_CHANGED) *
+                        G_USEC_PER_SEC +
+                    g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_CHANGED_USEC) :
+                0;
 }
 
 gboolean
@@ -218,6 +231,9 @@ fw_jobs_admit (const FwJobs *self, const FwFileJob *job, gboolean *skip, GError 
   if (self->existing == FW_EXISTING_FAIL)
     return fw_fail (error, _ ("%s exists already, and is left as it is"), target);
   *skip = self->existing == FW_EXISTING_SKIP && g_strcmp0 (id, own_id) != 0;
+  if (*skip && self->by_number && arrival_of (job->source) > arrival_of (job->target))
+    return fw_fail (error, _ ("It is newer than %s, so the numbers have shifted. Use \"replace\"."),
+                    target);
   return *skip || ! g_hash_table_contains (self->kept, id) ||
          fw_fail (error, _ ("%s is a source or a result of this batch, and is never replaced."),
                   target);

@@ -39,6 +39,7 @@ typedef struct
   GPtrArray  *share; /* those of this part */
   GHashTable *kept;  /* the ids of the files that nothing may replace */
   FwExisting  existing;
+  gboolean    by_number; /* the targets' names tell nothing of their sources */
 } FwJobs;
 
 /* Leaves out hidden files and the output folder. Fails on a bad pattern or if there is no file. */

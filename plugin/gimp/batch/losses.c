@@ -96,6 +96,28 @@ compare_tags (const FwExport *export, GFile *file, GimpImage *saved)
                      g_strdup_printf (_ ("%s and more tags (%u in all)"), lost[0], count));
 }
 
+/* The loader widens the pixels, and rounds a palette to the profile, so the images would not tell.
+ */
+static void
+compare_pngs (const FwExport *export, GFile *file)
+{
+  const FwOriginal  *source = export->source;
+  g_autoptr (GBytes) saved = source->format == FW_FORMAT_PNG ? fw_map_file (file, NULL) : NULL;
+
+  if (! saved)
+    return;
+  lose_if (export,
+           fw_signatures_read (saved).bits > source->signatures.bits && source->signatures.bits,
+           _ ("the bit depth"));
+  lose_if (export, source->signatures.has_color_key,
+           _ ("the transparent color, which became alpha"));
+  lose_if (export,
+           gimp_image_get_base_type (export->result) == GIMP_INDEXED &&
+               fw_image_has_profile (export->result) &&
+               ! fw_signatures_share_palette (source->bytes, saved),
+           _ ("the palette"));
+}
+
 gboolean
 fw_losses_find (const FwExport *export, GFile *file, GError **error)
 {
@@ -108,6 +130,8 @@ fw_losses_find (const FwExport *export, GFile *file, GError **error)
   lose_if (export, source->signatures.has_color_code, _ ("the color profile"));
   lose_if (export, source->signatures.has_passenger, _ ("the video or HDR gain map"));
   lose_if (export, source->format == FW_FORMAT_PDF, _ ("text and vectors"));
+  if (export->format == FW_FORMAT_PNG)
+    compare_pngs (export, file);
   if (! surely_fits (export) || (has_tags && export->writes_tags))
     {
       saved = gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);

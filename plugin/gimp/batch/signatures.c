@@ -10,6 +10,7 @@
 #define PNG  "^\\x89PNG\\r\\n"
 #define GIF  "^GIF8[79]a"
 #define WEBP "^RIFF....WEBP"
+#define TGA  "^.[\\0\\x01](?=[\\x01-\\x03\\x09-\\x0b])"
 #define BMP  "^BM(?=....\\0{4})"
 
 /* The offset just past the first match of the regular expression at or after @from, or 0. */
@@ -106,6 +107,9 @@ fw_signatures_read (GBytes *file)
   else if (find (file, PNG, 0))
     {
       found.is_progressive = find (file, PNG ".{22}\\x01", 0) > 0;
+      at = find (file, PNG ".{18}(?=.[^\\x03])", 0);
+      found.bits = at ? (int) number_at (file, at, 1) : 0;
+      found.has_color_key = at && find (file, "\\0\\0\\0[\\x02\\x06]tRNS", 0);
       found.is_animated_png = find (file, "\\0\\0\\0\\x08acTL", 0) > 0;
       found.has_density = find (file, "\\0\\0\\0\\x09pHYs", 0) > 0;
       found.has_color_code = find (file, "\\0\\0\\0\\x04cICP(?!\\x01\\x0d)", 0) &&
@@ -124,15 +128,33 @@ fw_signatures_read (GBytes *file)
       at = find (file, "ANIM\\x06\\0\\0\\0....(?=..)", 0);
       found.plays = at ? (int) number_at (file, at, 2) : 0;
     }
+  else
+    {
+      found.is_run_length = find (file, BMP ".{28}[\\x01\\x02]|" TGA "[\\x09-\\x0b]", 0) > 0;
+      found.starts_at_top = find (file, TGA ".{15}[\\x20-\\x3f]", 0) > 0;
+    }
   return found;
 }
 
+gboolean
+fw_signatures_share_palette (GBytes *file, GBytes *other)
+{
+  static const char chunk[] = "\\0\\0[\\0-\\x03].PLTE";
+  const int at = find (file, PNG, 0) ? find (file, chunk, 0) : 0, other_at = find (other, chunk, 0);
+  const gsize size = at ? GUINT32_SWAP_LE_BE (number_at (file, at - 8, 4)) : 0;
+  const void *colors = g_bytes_get_region (file, 1, (gsize) at, size);
+  const void *others = g_bytes_get_region (other, 1, (gsize) other_at, size);
+
+  return ! at || (colors && others && memcmp (colors, others, size) == 0);
+}
+
 void
-fw_signatures_attach_png_texts (GBytes *file, GimpImage *image)
+fw_signatures_attach_png_chunks (GBytes *file, GimpImage *image)
 {
   /* Up to 64 KB, and none of those that GIMP and Exiv2 write themselves. */
-  static const char text[] = "\\0\\0..(oFFs|tEXt|zTXt|iTXt)(?!Comment\\0|XML:com|Raw profile)";
-  const char       *data = g_bytes_get_data (file, NULL);
+  static const char text[] =
+      "\\0\\0..(oFFs|tIME|bKGD|tEXt|zTXt|iTXt)(?!Comment\\0|XML:com|Raw profile)";
+  const char *data = g_bytes_get_data (file, NULL);
 
   if (! find (file, PNG, 0))
     return;

@@ -13,6 +13,10 @@ typedef struct
   gboolean has_density;    /* a PNG */
   gboolean has_color_code; /* a PNG that names a space other than sRGB, with no profile */
   gboolean has_passenger;  /* a JPEG with a video or a gain map after its end */
+  gboolean has_color_key;  /* a PNG without a palette, in which one color is transparent */
+  gboolean is_run_length;  /* a BMP or TGA */
+  gboolean starts_at_top;  /* a TGA */
+  int      bits;           /* for a channel of a PNG without a palette; otherwise 0 */
   int      plays;          /* of a GIF or WebP animation; 0 is for ever */
 } FwSignatures;
 
@@ -21,6 +25,9 @@ gboolean fw_signatures_check (GBytes *file, GError **error);
 
 FwSignatures fw_signatures_read (GBytes *file);
 
-/* GIMP's loader drops a PNG's texts, such as its author, and its place on a page. This hands them
- * to the exporter. */
-void fw_signatures_attach_png_texts (GBytes *file, GimpImage *image);
+/* Whether the palette of the PNG @file, if it has one, begins that of @other. */
+gboolean fw_signatures_share_palette (GBytes *file, GBytes *other);
+
+/* GIMP's loader drops a PNG's texts, such as its author, its time, its place on a page and its
+ * background. This hands them to the exporter. */
+void fw_signatures_attach_png_chunks (GBytes *file, GimpImage *image);
