@@ -76,8 +76,8 @@ lay_coat (const FwCellSources *sources, const FwCell *cell, const FwWeather *wea
                       read_map (sources, coat->rect, weather->kernels, scratch) :
                       NULL,
                   coat, scratch);
-  if (weather->params.level == 0)
-    memset (coat->coverage, 0, fw_rect_area (coat->rect) * sizeof (float));
+  for (size_t i = 0; weather->params.level == 0 && i < fw_rect_area (coat->rect); i++)
+    coat->coverage[i] = coat->shadow[i] = 0;
 }
 
 /* Lays the coat again in the weather under the Snow brush, and takes that by its @share. */
@@ -88,6 +88,7 @@ lay_brushed_coat (const FwCellSources *sources, FwTile *tile, const float *share
   FwCoat         *coat = &tile->coat, deep = { coat->rect, coat->picture, .stride = coat->stride };
 
   lay_coat (sources, tile->cell, &weather, &deep, scratch);
+  memcpy (coat->light, deep.light, sizeof coat->light);
   for (size_t i = 0; i < fw_rect_area (coat->rect); i++)
     {
       const float added = share[i] * fw_max (deep.coverage[i] - coat->coverage[i], 0);
@@ -111,8 +112,8 @@ needs_coat (const FwTile *tile)
 
   if (! tile->cell->photo && ! tile->cell->relief)
     return false;
-  if (tile->cell->photo && (weather->params.overcast > 0 ||
-                            fw_lines_on (tile->cell->photo->lines, tile->coat.rect).count > 0))
+  /* With strokes, all tiles need the light that their flakes are in. */
+  if (tile->cell->photo && (weather->params.overcast > 0 || tile->cell->brushed.share.values))
     return true;
   if (weather->wants_normals || weather->params.level == 0)
     return weather->wants_normals;

@@ -285,8 +285,6 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
     light (&tile);
   if (! stays_within (&tile, photo->shadow, 0, 0))
     cast_shadows (&tile, bare.values);
-  if (lines.count > 0)
-    fw_lines_draw (lines, weather, draw_crumbs (&tile), coat, scratch);
   if (coat->light[0] && params->overcast > 0)
     dim_the_sun (&tile);
   if (chill > 0)
@@ -295,6 +293,8 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
     cloud_over (&tile);
   if (weather->wants_normals)
     give_normals (&tile, blanket.values, bare.values);
+  if (lines.count > 0)
+    fw_lines_draw (lines, weather, draw_crumbs (&tile), coat, scratch);
 }
 
 void

@@ -20,6 +20,10 @@ static const float  CLOSE_CONTACT = 0.6f, WIDE_CONTACT = 1.7f, MOST_CONTACT = 0.
 static const FwRamp CONTACT_NEAR = { -0.03f, 0.2f };
 /* There the snow is this much darker in the open and in a cast shadow, and this much bluer. */
 static const float FOOT_DARK = 0.04f, FOOT_IN_SHADOW = 0.75f, FOOT_SHADE = 0.2f;
+/* A foot has no more of its figure this many cells below it. Its pool of shade is so many cells
+ * deep and wide, and this strong at first and at most. */
+static const float FOOT_CLEARANCE = 20, POOL_DEPTH = 2.6f, POOL_GAIN = 26, MOST_POOL = 0.75f;
+static const int   POOL_WIDTH = 26;
 /* Under cloud, shadows keep this part. Frost in dark places, far off and at dusk has this shade. */
 static const float  CLOUDY_SHADOWS = 0.65f, GLOOM = 0.7f, FAR_SHADE = 0.15f, DUSK_SHADE = 0.2f;
 static const FwRamp GLOOMY = { 0.4f, 0.05f };
@@ -103,6 +107,34 @@ find_contact (const FwView *view, const FwLabels *labels, FwArena *scratch)
   return contact;
 }
 
+/* Without a shadow at its feet, a figure floats over the snow. */
+static FwPlane
+find_pools (const FwView *view, const FwLabels *labels, FwArena *scratch)
+{
+  const FwPlane pools = fw_view_plane (view, scratch);
+
+  if (! fw_labels_know_objects (labels))
+    return pools;
+
+  const FwPlane feet = fw_view_plane (view, scratch);
+  const FwPlane mass = fw_view_blurred (view, labels->figures, FOOT_CLEARANCE / 2);
+
+  for (int y = 0, i = 0; y < view->height; y++)
+    for (int x = 0; x < view->width; x++, i++)
+      feet.values[i] = labels->figures.values[i] * (1 - labels->blanket.values[i]) *
+                       fw_plane_at (labels->ground, x, y + 3) *
+                       fw_saturate (1 - 12 * fw_plane_at (mass, x, y + (int) FOOT_CLEARANCE));
+  fw_view_blur (view, feet, POOL_DEPTH);
+  for (int dx = 1 - POOL_WIDTH; dx < POOL_WIDTH; dx++)
+    fw_plane_add_shifted (feet, (float) dx, 0,
+                          POOL_GAIN * ((float) POOL_WIDTH - fabsf ((float) dx)) /
+                              fw_square ((float) POOL_WIDTH),
+                          pools);
+  for (int i = 0; i < view->size; i++)
+    pools.values[i] *= MOST_POOL / (1 + pools.values[i]);
+  return pools;
+}
+
 static void
 light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto *photo,
                 FwArena *scratch)
@@ -141,6 +173,7 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane    shade = find_shade (view, labels, scratch);
   const FwPlane    roof_shade = find_roof_shade (view, labels, scratch);
   const FwPlane    contact = find_contact (view, labels, scratch);
+  const FwPlane    pools = find_pools (view, labels, scratch);
   const FwPlane    around = fw_view_blurred (view, view->luma, 4);
   const FwPlane    on_ground = fw_view_blurred (view, labels->ground, 1.8f);
   const FwPlane    on_roof = fw_view_blurred (view, labels->roofs, 3);
@@ -155,7 +188,9 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
       const float sheltered = ground * contact.values[i] *
                               (FOOT_DARK + FOOT_IN_SHADOW * fw_saturate (cast));
 
-      shade.values[i] = fw_mix (gloom, fw_min (cast + FOOT_SHADE * contact.values[i], 1), ground);
+      shade.values[i] = fw_mix (gloom,
+                                fw_min (cast + FOOT_SHADE * contact.values[i] + pools.values[i], 1),
+                                ground);
       for (int c = 0; c < 3; c++)
         photo->light[c].values[i] = day.strength * day.tint[c] * fw_square (1 - sheltered) *
                                     (1 - SHADE_LIGHT[c] * fw_square (fw_max (shade.values[i], 0)));

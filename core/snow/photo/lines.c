@@ -108,12 +108,20 @@ fw_lines_draw (FwLines lines, const FwWeather *weather, const float *crumbs, FwC
     {
       const Spot  spot = spots[i];
       const float share = fw_saturate (spot.inside + 0.5f);
+      const float added = (share > 0) * (1 - coat->coverage[i]);
       const float lit = spot.across.x * weather->light.x - spot.across.y * weather->light.y;
 
       if (spot.snow)
         coat->tone[i] = fw_mix (coat->tone[i],
                                 fw_saturate (MIDDLE_TONE + ROUNDING * lit + CRUMB_TONE * crumbs[i]),
-                                (share > 0) * (1 - coat->coverage[i]));
+                                added);
+      if (spot.snow && coat->snow_normal[0])
+        {
+          coat->snow_normal[0][i] = fw_mix (coat->snow_normal[0][i], ROUNDING * spot.across.x,
+                                            added);
+          coat->snow_normal[1][i] = fw_mix (coat->snow_normal[1][i], -ROUNDING * spot.across.y,
+                                            added);
+        }
       coat->coverage[i] = fw_mix (coat->coverage[i], spot.snow, share);
       if (coat->shadow)
         coat->shadow[i] *= 1 - share;

@@ -121,6 +121,22 @@ test_snow_lies_where_the_labels_say (void)
 }
 
 static void
+test_a_figure_shades_the_snow_at_its_feet (void)
+{
+  Labels labels = TRUTH;
+
+  labels.parts[COAT].kind = FW_GUIDE_WALL;
+
+  g_autoptr (Picture) figure = render (snow_defaults (), &TRUTH, FW_SNOW_PICTURE);
+  g_autoptr (Picture) post = render (snow_defaults (), &labels, FW_SNOW_PICTURE);
+  const int           x = 262, feet = 332, waist = 290;
+
+  g_assert_cmpfloat (picture_at (figure, x, feet)->red, <, 0.9 * picture_at (post, x, feet)->red);
+  g_assert_cmpfloat (picture_at (figure, x, waist)->red, >,
+                     0.97 * picture_at (post, x, waist)->red);
+}
+
+static void
 test_labels_overrule_colors (void)
 {
   Labels labels = TRUTH;
@@ -378,6 +394,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/photo/guide/a-figure-shades-the-snow-at-its-feet",
+                   test_a_figure_shades_the_snow_at_its_feet);
   g_test_add_func ("/photo/guide/snow-lies-where-the-labels-say",
                    test_snow_lies_where_the_labels_say);
   g_test_add_func ("/photo/guide/labels-overrule-colors", test_labels_overrule_colors);

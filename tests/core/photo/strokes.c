@@ -201,6 +201,38 @@ test_a_cleared_wall_keeps_its_chill (void)
 }
 
 static void
+test_any_part_equals_the_whole (void)
+{
+  g_autoptr (Picture) picture = street_new ((Street) { .hour = NIGHT });
+  FwSnowParams        params = snow_defaults ();
+
+  params.strokes = "x=80px y=100px radius=30px; x=300px y=330px radius=20px join=1;"
+                   "x=200px y=40px radius=2px; x=90px y=200px radius=3px snow=0 join=1";
+  for (int i = 0; i < 4; i++)
+    {
+      g_autoptr (Picture) tiled = picture_copy (picture, picture->box);
+      FwScene            *scene;
+      FwSnow             *snow;
+
+      params.surface = i / 2 ? FW_SURFACE_TEXTURE : FW_SURFACE_PHOTO;
+      params.level = i % 2 ? 0.1 : 0;
+      params.flakes = i % 2 ? 0 : 0.5;
+      g_assert_cmpint (fw_scene_new (&params, &picture->source, NULL, &(FwHost) { 0 }, &scene), ==,
+                       FW_OK);
+      g_assert_cmpint (fw_snow_new (&params, scene, &snow), ==, FW_OK);
+      for (FwRect part = { 0 }; fw_rect_next_part (picture->box, 23, 5, &part);)
+        g_assert_cmpint (fw_snow_render (snow, &picture->source, NULL, part, &tiled->target), ==,
+                         FW_OK);
+      fw_snow_free (snow);
+      fw_scene_free (scene);
+
+      g_autoptr (Picture) whole = snow_render (&params, picture, NULL);
+
+      g_assert_cmpfloat (picture_difference (tiled, whole), ==, 0);
+    }
+}
+
+static void
 test_a_malformed_list_is_an_error (void)
 {
   g_autoptr (Picture) picture = picture_new (8, 8, RED);
@@ -233,6 +265,7 @@ main (int argc, char **argv)
                    test_a_thin_line_keeps_its_width_on_a_large_photo);
   g_test_add_func ("/photo/strokes/a-cleared-wall-keeps-its-chill",
                    test_a_cleared_wall_keeps_its_chill);
+  g_test_add_func ("/photo/strokes/any-part-equals-the-whole", test_any_part_equals_the_whole);
   g_test_add_func ("/photo/strokes/a-malformed-list-is-an-error",
                    test_a_malformed_list_is_an_error);
   return g_test_run ();
