@@ -335,10 +335,12 @@ def test_what_gimp_does_not_load_is_a_warning():
     batch = Batch()
     film = batch.export(photo(), 'film.jpg')
     film.write_bytes(film.read_bytes() + b'\0\0\0\x18ftypmp42' + bytes(99))
+    pair = batch.export(photo(), 'pair.jpg')
+    pair.write_bytes(b'\xff\xd8\xff\xe2\0\6MPF\0' + pair.read_bytes()[2:] + pair.read_bytes())
     for name, primaries in (('p3.png', 12), ('srgb.png', 1)):
         (batch.input / name).write_bytes(files.indexed_png(
             [[0] * 8] * 8, (b'cICP', bytes([primaries, 13, 0, 1])), (b'PLTE', bytes(3))))
-    batch.run(warns=['film.jpg', 'p3.png'])
+    batch.run(warns=['film.jpg', 'pair.jpg', 'p3.png'])
     assert 'video' in batch.warnings['film.jpg'] and 'profile' in batch.warnings['p3.png']
 
 
@@ -391,6 +393,16 @@ def test_a_palette_with_a_profile_is_exact_or_a_warning(gamma):
     assert max(abs(a - b) for a, b in zip(chunks[b'PLTE'], palette)) <= 6 * (gamma != 45455)
     assert (chunks[b'PLTE'][:9] != palette) == ('palette' in warning), warning
     assert (b'iCCP' not in chunks) == ('profile' in warning), warning
+
+
+@cases(('gif', []), ('png', []), ('bmp', ['a.gif']))
+def test_a_comment_is_kept_or_is_a_warning(extension, warns):
+    batch = Batch()
+    head, comment = b'GIF89a\1\0\1\0\x80\0\0' + bytes(6), b'\x21\xfe\4Mine\0'
+    pixel = b'\x2c' + bytes(4) + b'\1\0\1\0\0\2\2\x44\1\0;'
+    (batch.input / 'a.gif').write_bytes(head + comment + pixel)
+    batch.run('-shockwave', format=extension, warns=warns)
+    assert (b'Mine' in (batch.output / f'a.{extension}').read_bytes()) == (not warns)
 
 
 def test_run_lengths_and_row_order_are_kept():

@@ -48,6 +48,28 @@ is_see_through (GimpImage *image)
   return count > 0;
 }
 
+static char *
+comment_of (GimpImage *image)
+{
+  GimpParasite *parasite = gimp_image_get_parasite (image, "gimp-comment");
+  guint32       size = 0;
+  const char   *text = parasite ? gimp_parasite_get_data (parasite, &size) : "";
+  char         *comment = g_strstrip (g_strndup (text ? text : "", size));
+
+  gimp_parasite_free (parasite);
+  return comment;
+}
+
+/* GIMP's own signature is no loss. */
+static gboolean
+keeps_comment (GimpImage *image, GimpImage *saved)
+{
+  g_autofree char *before = comment_of (image), *after = comment_of (saved);
+  g_autofree char *usual = gimp_get_default_comment ();
+
+  return ! *before || g_str_equal (before, after) || g_strcmp0 (before, usual) == 0;
+}
+
 static void
 lose_if (const FwExport *export, gboolean is_lost, const char *what)
 {
@@ -72,6 +94,7 @@ compare_images (const FwExport *export, GimpImage *saved)
            ! fw_image_has_alpha (saved) && is_see_through (image) && fw_count_layers (image) == 1,
            _ ("the transparency"));
   lose_if (export, ! keeps_palette (image, saved), _ ("the palette"));
+  lose_if (export, ! keeps_comment (image, saved), _ ("the comment"));
   lose_if (export,
            gimp_image_get_base_type (image) == GIMP_RGB &&
                gimp_image_get_base_type (saved) != GIMP_RGB,
@@ -128,7 +151,8 @@ fw_losses_find (const FwExport *export, GFile *file, GError **error)
 
   lose_if (export, source->signatures.is_animated_png, _ ("the animation"));
   lose_if (export, source->signatures.has_color_code, _ ("the color profile"));
-  lose_if (export, source->signatures.has_passenger, _ ("the video or HDR gain map"));
+  lose_if (export, source->signatures.has_passenger,
+           _ ("the video or pictures after the main one"));
   lose_if (export, source->format == FW_FORMAT_PDF, _ ("text and vectors"));
   if (export->format == FW_FORMAT_PNG)
     compare_pngs (export, file);

@@ -102,7 +102,8 @@ fw_signatures_read (GBytes *file)
   if (find (file, JPEG, 0))
     {
       found.is_progressive = find (file, "\\xff\\xc2\\0[\\x0b\\x11\\x14]\\x08", 0) > 0;
-      found.has_passenger = find (file, "\\0\\0\\0.ftyp|hdrgm:Version|HDRGainMapVersion", 0) > 0;
+      found.has_passenger =
+          find (file, "\\0\\0\\0.ftyp|\\xff\\xe2..MPF\\0|hdrgm:Version|HDRGainMapVersion", 0) > 0;
     }
   else if (find (file, PNG, 0))
     {

@@ -12,7 +12,7 @@ typedef struct
   gboolean is_animated_png;
   gboolean has_density;    /* a PNG */
   gboolean has_color_code; /* a PNG that names a space other than sRGB, with no profile */
-  gboolean has_passenger;  /* a JPEG with a video or a gain map after its end */
+  gboolean has_passenger;  /* a JPEG with a video or more pictures after its end */
   gboolean has_color_key;  /* a PNG without a palette, in which one color is transparent */
   gboolean is_run_length;  /* a BMP or TGA */
   gboolean starts_at_top;  /* a TGA */
