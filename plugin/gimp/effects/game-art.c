@@ -202,8 +202,10 @@ refuse_grid (FwGrid grid, FwGrid found, int width, int height, GError **error)
       better.height, better.margin, better.spacing);
 }
 
+/* @known is what the drawable shows, or NULL to look if need be. */
 static gboolean
-check_grid (const FwRequest *request, GObject *settings, GimpDrawable *drawable, GError **error)
+check_grid (const FwRequest *request, GObject *settings, GimpDrawable *drawable,
+            const FwDetection *known, GError **error)
 {
   const FwGrid grid = fw_game_art_grid (settings);
   const int    width = gimp_drawable_get_width (drawable),
@@ -213,8 +215,7 @@ check_grid (const FwRequest *request, GObject *settings, GimpDrawable *drawable,
                           .cell_margin = grid.margin,
                           .cell_spacing = grid.spacing };
   FwDetection  found;
-
-  gboolean is_game_art;
+  gboolean     is_game_art;
 
   g_object_get (settings, "pixel-size", &params.pixel_size, "game-art", &is_game_art, NULL);
 
@@ -235,7 +236,9 @@ check_grid (const FwRequest *request, GObject *settings, GimpDrawable *drawable,
 
   g_autoptr (GeglBuffer) pixels = fw_input_pixels (drawable, request->editing);
 
-  if (! fw_game_art_detect (drawable, pixels, &found, error))
+  if (known)
+    found = *known;
+  else if (! fw_game_art_detect (drawable, pixels, &found, error))
     return FALSE;
   /* The picture may show that cells of this very size lie elsewhere. */
   if (will_do)
@@ -264,7 +267,7 @@ fw_game_art_check (const FwRequest *request, GError **error)
       ! check_colors (config, "bare-colors", FW_MAX_SWATCHES, error))
     return FALSE;
   for (GimpDrawable **drawable = request->drawables; *drawable && ! waits; drawable++)
-    if (! check_grid (request, config, *drawable, error))
+    if (! check_grid (request, config, *drawable, NULL, error))
       return FALSE;
   return TRUE;
 }
@@ -284,5 +287,5 @@ fw_game_art_prepare (const FwRequest *request, GObject *settings, GimpDrawable *
       ! G_APPROX_VALUE (fw_request_number (request, "chill"),
                         fw_params_find (&fw_snow_params, "chill")->initial, 1e-6))
     g_object_set (settings, "chill-sprites", TRUE, NULL);
-  return check_grid (request, settings, drawable, error);
+  return check_grid (request, settings, drawable, &found, error);
 }

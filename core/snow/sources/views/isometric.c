@@ -57,21 +57,16 @@ face_tone (FwBitmap tile, int x, int y, FwTexel main, float lit)
          SHADOW_GAIN * shadow;
 }
 
-/* No noise repeats on the lattice of every kind of tile, so a thaw keeps away from the borders. */
+/* No noise repeats on the lattice of every kind of tile, so a thaw keeps away from the borders.
+ * There are @above solid pixels right over x, y. */
 static float
-lead_at (const FwArt *art, FwBitmap tile, const float *edge, int x, int y)
+lead_at (const FwNoise *patches, FwBitmap tile, const float *edge, int x, int y, int above)
 {
-  const FwNoise patches = fw_art_patches (art);
-  const float   margin = THAW_MARGIN * (float) tile.width;
-  int           above = 0;
-
-  while ((float) above < margin && fw_bitmap_is_solid (tile, x, y - above - 1))
-    above++;
-
+  const float margin = THAW_MARGIN * (float) tile.width;
   const float inside = fw_min ((float) fw_imin (fw_imin (x, tile.width - 1 - x), above),
                                edge[x] - (float) y);
 
-  return fw_mix (BORDER_LEAD, fw_patches_lead (&patches, x, y), fw_smoothstep (0, margin, inside));
+  return fw_mix (BORDER_LEAD, fw_patches_lead (patches, x, y), fw_smoothstep (0, margin, inside));
 }
 
 static void
@@ -80,17 +75,19 @@ cover_face (const FwArt *art, FwBitmap tile, FwRect rect, const float *edge, flo
   const FwMixture colors = fw_mixture_of (fw_bitmap_crop (
       tile, (FwRect) { 0, 0, tile.width, fw_iclamp ((int) edge[tile.width / 4], 1, tile.height) }));
   const FwTexel   main = fw_mixture_mode (&colors);
+  const FwNoise   patches = fw_art_patches (art);
 
-  for (int y = 0; y < tile.height; y++)
-    for (int x = 0; x < tile.width; x++)
+  for (int x = 0; x < tile.width; x++)
+    for (int y = 0, above = 0; y < tile.height; y++)
       {
         const FwTexel texel = fw_bitmap_at (tile, x, y);
         const float   lightness = fw_texel_lightness (texel);
 
+        above = fw_bitmap_is_solid (tile, x, y - 1) ? above + 1 : 0;
         if (texel.alpha && (float) y < edge[x] && ! fw_is_water (texel) &&
             ! (art->analysis->params->pixel_art && fw_is_outline (tile, x, y)))
           fw_spot_cover (fw_blanket_at (art->blanket, rect.x + x, rect.y + y), art->blanket->rim,
-                         lead_at (art, tile, edge, x, y),
+                         lead_at (&patches, tile, edge, x, y, above),
                          fw_is_foliage (texel) ?
                              1 :
                              fw_mix (TRODDEN_SHARE, 1, fw_ramp (TRODDEN, lightness / lit)),
