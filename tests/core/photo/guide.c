@@ -50,19 +50,11 @@ static Picture *
 render_guided (const FwSnowParams *params, const Picture *picture, const FwGuide *guide,
                FwHost host, int tile)
 {
-  Picture *result = picture_copy (picture, picture->box);
   FwScene *scene;
-  FwSnow  *snow;
 
   g_assert_cmpint (fw_scene_new_guided (params, &picture->source, NULL, guide, &host, &scene), ==,
                    FW_OK);
-  g_assert_cmpint (fw_snow_new (params, scene, &snow), ==, FW_OK);
-  for (FwRect part = { 0 }; fw_rect_next_part (picture->box, tile, tile, &part);)
-    g_assert_cmpint (fw_snow_render (snow, &picture->source, NULL, part, &result->target), ==,
-                     FW_OK);
-  fw_snow_free (snow);
-  fw_scene_free (scene);
-  return result;
+  return snow_render_in_parts (params, scene, picture, tile, tile);
 }
 
 /* The guide lasts until the next call. */

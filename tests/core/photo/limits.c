@@ -134,11 +134,9 @@ static void
 test_any_tiles_threads_and_processor_agree (void)
 {
   g_autoptr (Picture) picture = street_new ((Street) { .width = 900 });
-  g_autoptr (Picture) tiled = picture_copy (picture, picture->box);
   const FwHost        host = { FW_CPU_BASELINE, distribute_on_threads };
   FwSnowParams        params = photo_defaults ();
   FwScene            *scene;
-  FwSnow             *snow;
 
   params.pins = "x=0.65 y=0.72 snow=1";
   params.flakes = 0.3;
@@ -146,13 +144,8 @@ test_any_tiles_threads_and_processor_agree (void)
   g_assert_cmpint (fw_scene_new (&params, &picture->source, NULL, &host, &scene), ==, FW_OK);
   /* The scene serves for another level. */
   params.level = 0.55;
-  g_assert_cmpint (fw_snow_new (&params, scene, &snow), ==, FW_OK);
-  for (FwRect part = { 0 }; fw_rect_next_part (picture->box, 23, 17, &part);)
-    g_assert_cmpint (fw_snow_render (snow, &picture->source, NULL, part, &tiled->target), ==,
-                     FW_OK);
-  fw_snow_free (snow);
-  fw_scene_free (scene);
 
+  g_autoptr (Picture) tiled = snow_render_in_parts (&params, scene, picture, 23, 17);
   g_autoptr (Picture) whole = snow_render (&params, picture, NULL);
 
   g_assert_cmpfloat (picture_difference (tiled, whole), ==, 0);

@@ -210,22 +210,15 @@ test_any_part_equals_the_whole (void)
                    "x=200px y=40px radius=2px; x=90px y=200px radius=3px snow=0 join=1";
   for (int i = 0; i < 4; i++)
     {
-      g_autoptr (Picture) tiled = picture_copy (picture, picture->box);
-      FwScene            *scene;
-      FwSnow             *snow;
+      FwScene *scene;
 
       params.surface = i / 2 ? FW_SURFACE_TEXTURE : FW_SURFACE_PHOTO;
       params.level = i % 2 ? 0.1 : 0;
       params.flakes = i % 2 ? 0 : 0.5;
       g_assert_cmpint (fw_scene_new (&params, &picture->source, NULL, &(FwHost) { 0 }, &scene), ==,
                        FW_OK);
-      g_assert_cmpint (fw_snow_new (&params, scene, &snow), ==, FW_OK);
-      for (FwRect part = { 0 }; fw_rect_next_part (picture->box, 23, 5, &part);)
-        g_assert_cmpint (fw_snow_render (snow, &picture->source, NULL, part, &tiled->target), ==,
-                         FW_OK);
-      fw_snow_free (snow);
-      fw_scene_free (scene);
 
+      g_autoptr (Picture) tiled = snow_render_in_parts (&params, scene, picture, 23, 5);
       g_autoptr (Picture) whole = snow_render (&params, picture, NULL);
 
       g_assert_cmpfloat (picture_difference (tiled, whole), ==, 0);

@@ -58,6 +58,22 @@ snow_mask (const FwSnowParams *params, const Picture *picture, const Picture *ma
   return snow_render (&masking, picture, map);
 }
 
+Picture *
+snow_render_in_parts (const FwSnowParams *params, FwScene *scene, const Picture *picture, int width,
+                      int height)
+{
+  Picture *result = picture_copy (picture, picture->box);
+  FwSnow  *snow;
+
+  g_assert_cmpint (fw_snow_new (params, scene, &snow), ==, FW_OK);
+  for (FwRect part = { 0 }; fw_rect_next_part (picture->box, width, height, &part);)
+    g_assert_cmpint (fw_snow_render (snow, &picture->source, NULL, part, &result->target), ==,
+                     FW_OK);
+  fw_snow_free (snow);
+  fw_scene_free (scene);
+  return result;
+}
+
 FwSceneFacts
 snow_facts (const FwSnowParams *params, const Picture *picture, const Picture *map)
 {

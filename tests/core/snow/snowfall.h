@@ -16,6 +16,10 @@ Picture *snow_render (const FwSnowParams *params, const Picture *picture, const 
 /* The same for FW_SNOW_MASK. */
 Picture *snow_mask (const FwSnowParams *params, const Picture *picture, const Picture *map);
 
+/* A snowfall on @scene, which it frees, rendered in parts of @width by @height. */
+Picture *snow_render_in_parts (const FwSnowParams *params, FwScene *scene, const Picture *picture,
+                               int width, int height);
+
 FwSceneFacts snow_facts (const FwSnowParams *params, const Picture *picture, const Picture *map);
 
 /* The sum of a mask over the part of @rect that it has, in pixels. */
