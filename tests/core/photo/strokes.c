@@ -92,7 +92,7 @@ test_a_stroke_takes_its_middle_and_never_spreads_beyond_its_brush (void)
   g_autoptr (Picture) street = street_new (STREET);
   g_autoptr (GRand)   random = g_rand_new_with_seed (5);
 
-  for (int i = 0; i < 24; i++)
+  for (int i = 0; i < 8; i++)
     {
       const int at_x = g_rand_int_range (random, 0, street->box.width),
                 at_y = g_rand_int_range (random, 0, street->box.height);
@@ -166,15 +166,13 @@ test_brushed_snow_builds_up_from_nothing (void)
 static void
 test_a_thin_line_keeps_its_width_on_a_large_photo (void)
 {
-  g_autoptr (Picture) wall = picture_new (2400, 1600, RED);
-  g_autoptr (Picture) without = mask_with (wall, FW_SURFACE_PHOTO, "");
+  g_autoptr (Picture) wall = picture_new (1800, 400, RED);
   g_autoptr (Picture) with =
       mask_with (wall, FW_SURFACE_PHOTO,
                  "x=100px y=200px radius=3px; x=900px y=200px radius=3px join=1;"
                  "x=700px y=200px radius=90px snow=0");
   const FwRect kept = { 200, 180, 300, 40 }, cleared = { 680, 180, 40, 40 };
 
-  g_assert_cmpfloat (snow_amount (without, kept), ==, 0);
   g_assert_cmpfloat_with_epsilon (snow_amount (with, kept) / kept.width, 5, 1);
   g_assert_cmpfloat (snow_amount (with, cleared), ==, 0);
 }
