@@ -85,9 +85,39 @@ test_a_stroke_stops_at_an_edge_under_its_rim (void)
   g_assert_cmpfloat (share (mask, (FwRect) { 186, 76, 12, 8 }), <, 0.03);
 }
 
+static void
+test_a_stroke_never_spreads_beyond_its_brush (void)
+{
+  g_autoptr (Picture) street = street_new (STREET);
+  g_autoptr (Picture) without = mask_with (street, FW_SURFACE_PHOTO, "");
+  g_autoptr (GRand)   random = g_rand_new_with_seed (5);
+
+  for (int i = 0; i < 8; i++)
+    {
+      const int at_x = g_rand_int_range (random, 0, street->box.width),
+                at_y = g_rand_int_range (random, 0, street->box.height);
+      const int           radius = g_rand_int_range (random, 8, 50);
+      g_autofree char    *stroke = g_strdup_printf ("x=%dpx y=%dpx radius=%dpx snow=%d", at_x, at_y,
+                                                    radius, i % 2);
+      g_autoptr (Picture) with = mask_with (street, FW_SURFACE_PHOTO, stroke);
+      double              inside = 0, outside = 0;
+
+      FOR_PIXELS (x, y, street->box)
+        {
+          const float change =
+              fabsf (picture_at (with, x, y)->red - picture_at (without, x, y)->red);
+
+          if (change > 0.5f)
+            *(hypot (x - at_x, y - at_y) > radius + 3 ? &outside : &inside) += 1;
+        }
+      g_test_message ("%s changes %g pixels inside and %g outside", stroke, inside, outside);
+      g_assert_cmpfloat (outside, <=, 0.01 * G_PI * radius * radius);
+    }
+}
+
 /* Any level, wind and size of brush, anywhere. A cap at the outline may lose what it lay on. */
 static void
-test_a_stroke_takes_its_middle_and_never_spreads_beyond_its_brush (void)
+test_a_stroke_takes_its_middle_in_any_weather (void)
 {
   g_autoptr (Picture) street = street_new (STREET);
   g_autoptr (GRand)   random = g_rand_new_with_seed (5);
@@ -167,12 +197,14 @@ static void
 test_a_thin_line_keeps_its_width_on_a_large_photo (void)
 {
   g_autoptr (Picture) wall = picture_new (1800, 400, RED);
+  g_autoptr (Picture) without = mask_with (wall, FW_SURFACE_PHOTO, "");
   g_autoptr (Picture) with =
       mask_with (wall, FW_SURFACE_PHOTO,
                  "x=100px y=200px radius=3px; x=900px y=200px radius=3px join=1;"
                  "x=700px y=200px radius=90px snow=0");
   const FwRect kept = { 200, 180, 300, 40 }, cleared = { 680, 180, 40, 40 };
 
+  g_assert_cmpfloat (snow_amount (without, kept), ==, 0);
   g_assert_cmpfloat_with_epsilon (snow_amount (with, kept) / kept.width, 5, 1);
   g_assert_cmpfloat (snow_amount (with, cleared), ==, 0);
 }
@@ -246,8 +278,10 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/strokes/a-later-stroke-wins", test_a_later_stroke_wins);
   g_test_add_func ("/photo/strokes/a-stroke-stops-at-an-edge-under-its-rim",
                    test_a_stroke_stops_at_an_edge_under_its_rim);
-  g_test_add_func ("/photo/strokes/a-stroke-takes-its-middle-and-never-spreads-beyond-its-brush",
-                   test_a_stroke_takes_its_middle_and_never_spreads_beyond_its_brush);
+  g_test_add_func ("/photo/strokes/a-stroke-never-spreads-beyond-its-brush",
+                   test_a_stroke_never_spreads_beyond_its_brush);
+  g_test_add_func ("/photo/strokes/a-stroke-takes-its-middle-in-any-weather",
+                   test_a_stroke_takes_its_middle_in_any_weather);
   g_test_add_func ("/photo/strokes/at-level-0-only-the-brush-lays-snow",
                    test_at_level_0_only_the_brush_lays_snow);
   g_test_add_func ("/photo/strokes/brushed-snow-builds-up-from-nothing",
