@@ -140,19 +140,19 @@ choose_for_png (const FwExport *export, GimpProcedureConfig *config)
   GimpImage                   *image = export->result;
   const GimpImageBaseType      type = gimp_image_get_base_type (image);
   g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (image);
+  const gboolean               is_linear = profile && gimp_color_profile_is_linear (profile);
 
-  if (profile && gimp_color_profile_is_linear (profile) && fw_image_bits (image) == 8)
+  if (is_linear && type == GIMP_INDEXED)
+    {
+      offer (config, "include-color-profile", FALSE);
+      lose (export, _ ("the color profile"));
+    }
+  else if (is_linear && fw_image_bits (image) == 8)
     {
       g_autofree char *format = g_strconcat (type == GIMP_GRAY ? "gray" : "rgb",
                                              fw_image_has_alpha (image) ? "a8" : "8", NULL);
 
-      if (type != GIMP_INDEXED)
-        offer_choice (config, "format", format);
-      else
-        {
-          offer (config, "include-color-profile", FALSE);
-          lose (export, _ ("the color profile"));
-        }
+      offer_choice (config, "format", format);
     }
   offer (config, "interlaced",
          source->format == FW_FORMAT_PNG && source->signatures.is_progressive);

@@ -129,9 +129,10 @@ compare_pngs (const FwExport *export, GFile *file)
 
   if (! saved)
     return;
-  lose_if (export,
-           fw_signatures_read (saved).bits > source->signatures.bits && source->signatures.bits,
-           _ ("the bit depth"));
+
+  const int bits = fw_signatures_png_bits (source->bytes);
+
+  lose_if (export, bits && fw_signatures_png_bits (saved) > bits, _ ("the bit depth"));
   lose_if (export, source->signatures.has_color_key,
            _ ("the transparent color, which became alpha"));
   lose_if (export,

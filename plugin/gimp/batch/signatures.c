@@ -93,6 +93,14 @@ fw_signatures_check (GBytes *file, GError **error)
   return is_whole (file) || fw_fail (error, _ ("The file is damaged or cut off."));
 }
 
+int
+fw_signatures_png_bits (GBytes *file)
+{
+  const int at = find (file, PNG ".{18}(?=.[^\\x03])", 0);
+
+  return at ? (int) number_at (file, at, 1) : 0;
+}
+
 FwSignatures
 fw_signatures_read (GBytes *file)
 {
@@ -108,9 +116,8 @@ fw_signatures_read (GBytes *file)
   else if (find (file, PNG, 0))
     {
       found.is_progressive = find (file, PNG ".{22}\\x01", 0) > 0;
-      at = find (file, PNG ".{18}(?=.[^\\x03])", 0);
-      found.bits = at ? (int) number_at (file, at, 1) : 0;
-      found.has_color_key = at && find (file, "\\0\\0\\0[\\x02\\x06]tRNS", 0);
+      found.has_color_key = fw_signatures_png_bits (file) &&
+                            find (file, "\\0\\0\\0[\\x02\\x06]tRNS", 0);
       found.is_animated_png = find (file, "\\0\\0\\0\\x08acTL", 0) > 0;
       found.has_density = find (file, "\\0\\0\\0\\x09pHYs", 0) > 0;
       found.has_color_code = find (file, "\\0\\0\\0\\x04cICP(?!\\x01\\x0d)", 0) &&

@@ -16,7 +16,6 @@ typedef struct
   gboolean has_color_key;  /* a PNG without a palette, in which one color is transparent */
   gboolean is_run_length;  /* a BMP or TGA */
   gboolean starts_at_top;  /* a TGA */
-  int      bits;           /* for a channel of a PNG without a palette; otherwise 0 */
   int      plays;          /* of a GIF or WebP animation; 0 is for ever */
 } FwSignatures;
 
@@ -24,6 +23,9 @@ typedef struct
 gboolean fw_signatures_check (GBytes *file, GError **error);
 
 FwSignatures fw_signatures_read (GBytes *file);
+
+/* The bits of a channel of a PNG without a palette, and otherwise 0. */
+int fw_signatures_png_bits (GBytes *file);
 
 /* Whether the palette of the PNG @file, if it has one, begins that of @other. */
 gboolean fw_signatures_share_palette (GBytes *file, GBytes *other);
