@@ -51,5 +51,11 @@ fw_labels_know_objects (const FwLabels *labels)
   return labels->distance.values != NULL;
 }
 
+static inline bool
+fw_labels_is_swept (const FwLabels *labels, int cell)
+{
+  return labels->swept.values && labels->swept.values[cell] > 0;
+}
+
 /* Fits the blanket and what is bare to the photo's own edges. */
 void fw_labels_refine (const FwView *view, FwLabels *labels);

@@ -80,9 +80,8 @@ obey_marks (const FwView *view, FwLabels *labels)
           pin > 0 ? 1 :
                     fw_max (*ground * fw_smoothstep (TOO_RUGGED, SMOOTH_ENOUGH, *rugged), *roof);
       /* What is swept keeps its chill, which bare things are spared. */
-      labels->bare.values[i] = pin == 0 || (labels->swept.values && labels->swept.values[i] > 0) ?
-                                   left_bare (labels, i) :
-                                   pin < 0;
+      labels->bare.values[i] = pin == 0 || fw_labels_is_swept (labels, i) ? left_bare (labels, i) :
+                                                                            pin < 0;
     }
 }
 

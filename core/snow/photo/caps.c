@@ -151,7 +151,7 @@ find_slowness (const FwView *view, const FwLabels *labels, float depth)
   for (int i = 0; i < view->size; i++)
     slowness.values[i] =
         (labels->pinned.values[i] < 0 && labels->sky.values[i] == 0) || sizes.values[i] == 0 ||
-                (labels->swept.values && labels->swept.values[i] > 0) ?
+                fw_labels_is_swept (labels, i) ?
             NEVER :
             1 / (depth * sizes.values[i] * fw_max (1 + slowness.values[i], THINNEST));
   return fw_view_upsampled (view, slowness);

@@ -283,10 +283,10 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
     fw_photo_draw_icicles (photo, weather, coat);
   if (has_snow || params->flakes > 0 || params->icicles > 0)
     light (&tile);
-  if (! stays_within (&tile, photo->shadow, 0, 0))
-    cast_shadows (&tile, bare.values);
   if (coat->light[0] && params->overcast > 0)
     dim_the_sun (&tile);
+  if (! stays_within (&tile, photo->shadow, 0, 0))
+    cast_shadows (&tile, bare.values);
   if (chill > 0)
     grade (&tile, chill, bare);
   if (params->overcast > 0)

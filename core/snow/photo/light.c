@@ -124,6 +124,8 @@ find_pools (const FwView *view, const FwLabels *labels, FwArena *scratch)
       feet.values[i] = labels->figures.values[i] * (1 - labels->blanket.values[i]) *
                        fw_plane_at (labels->ground, x, y + 3) *
                        fw_saturate (1 - 12 * fw_plane_at (mass, x, y + (int) FOOT_CLEARANCE));
+  if (fw_plane_mean (feet) == 0)
+    return pools;
   fw_view_blur (view, feet, POOL_DEPTH);
   for (int dx = 1 - POOL_WIDTH; dx < POOL_WIDTH; dx++)
     fw_plane_add_shifted (feet, (float) dx, 0,
