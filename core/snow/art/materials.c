@@ -48,6 +48,12 @@ fw_texel_hue (FwTexel texel)
   return 240 + (float) (texel.red - texel.green) * per_chroma;
 }
 
+float
+fw_texel_saturation (FwTexel texel)
+{
+  return (float) chroma (texel) / (float) fw_imax (brightest (texel), 1);
+}
+
 static bool
 is_in (Gamut gamut, FwTexel texel)
 {

@@ -17,6 +17,9 @@ bool fw_is_sky (FwTexel texel);
 /* In degrees from red. */
 float fw_texel_hue (FwTexel texel);
 
+/* From 0 for gray to 1. */
+float fw_texel_saturation (FwTexel texel);
+
 /* Small between the shades of one paint, and about 1 between unlike ones. */
 float fw_material_distance (FwTexel a, FwTexel b);
 

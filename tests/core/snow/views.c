@@ -192,6 +192,90 @@ test_from_above_each_rail_of_a_fence_gets_its_own_snow (void)
     g_assert_true (is_snow (result, 30, top + 1) && ! is_snow (result, 30, top + 7));
 }
 
+static void
+fill_outlined (Picture *sheet, FwRect rect, Rgba color)
+{
+  picture_fill (sheet, fw_rect_grow (rect, 1), INK);
+  picture_fill (sheet, rect, color);
+}
+
+static void
+test_from_above_a_statue_gets_a_cap_and_keeps_its_face (void)
+{
+  const Rgba   stones[] = { { 0.4f, 0.25f, 0.12f, 1 },
+                            { 0.25f, 0.4f, 0.18f, 1 },
+                            { 0.05f, 0.17f, 0.2f, 1 } };
+  FwSnowParams params = sheet_params (0, 0);
+
+  params.view = FW_VIEW_TOP_DOWN;
+  params.pixel_art = true;
+  for (size_t i = 0; i < G_N_ELEMENTS (stones); i++)
+    {
+      g_autoptr (Picture) sheet = picture_new (2 * TILE, 2 * TILE, CLEAR);
+
+      fill_outlined (sheet, (FwRect) { 8, 28, 40, 30 }, stones[i]);
+      fill_outlined (sheet, (FwRect) { 18, 6, 20, 21 }, stones[i]);
+      picture_fill (sheet, (FwRect) { 18, 27, 20, 1 }, stones[i]);
+      picture_fill (sheet, (FwRect) { 22, 17, 1, 2 }, INK);
+      picture_fill (sheet, (FwRect) { 33, 17, 1, 2 }, INK);
+
+      g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+      g_assert_true (is_snow (result, 28, 7) && is_snow (result, 11, 29));
+      g_assert_cmpint (count_changes (sheet, result, (FwRect) { 18, 17, 20, 41 }), ==, 0);
+    }
+}
+
+static void
+test_from_above_a_wall_that_touches_ground_of_its_color_is_no_ground (void)
+{
+  const Rgba          sand = { 0.8f, 0.55f, 0.25f, 1 };
+  FwSnowParams        params = sheet_params (0, 0);
+  g_autoptr (Picture) sheet = picture_new (7 * TILE, 2 * TILE, CLEAR);
+
+  params.view = FW_VIEW_TOP_DOWN;
+  params.pixel_art = true;
+  fill_outlined (sheet, (FwRect) { 4, 4, TILE + 20, TILE - 4 }, sand);
+  picture_fill (sheet, (FwRect) { 4, TILE - 1, TILE + 20, 1 }, EARTH);
+  picture_fill (sheet, (FwRect) { 0, TILE, 7 * TILE, TILE }, sand);
+
+  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+  g_assert_true (is_snow (result, 20, 5) && is_snow (result, 20, TILE + 10));
+  g_assert_cmpint (count_changes (sheet, result, (FwRect) { 4, TILE - 10, TILE + 20, 10 }), ==, 0);
+}
+
+static void
+test_from_above_a_patch_of_ground_has_no_roof (void)
+{
+  FwSnowParams        params = sheet_params (0, 0);
+  g_autoptr (Picture) sheet = picture_new (3 * TILE, 3 * TILE, CLEAR);
+
+  params.view = FW_VIEW_TOP_DOWN;
+  picture_fill (sheet, fw_rect_grow (sheet->box, -5), (Rgba) { 0.8f, 0.55f, 0.25f, 1 });
+
+  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+  g_assert_true (is_snow (result, 40, 8) && is_snow (result, 40, 3 * TILE - 8));
+}
+
+static void
+test_from_above_a_blue_roof_over_a_light_wall_is_covered_to_its_eaves (void)
+{
+  FwSnowParams        params = sheet_params (0, 0);
+  g_autoptr (Picture) sheet = picture_new (3 * TILE, 3 * TILE, CLEAR);
+
+  params.view = FW_VIEW_TOP_DOWN;
+  params.pixel_art = true;
+  fill_outlined (sheet, (FwRect) { 4, 4, 88, 88 }, (Rgba) { 0.7f, 0.65f, 0.5f, 1 });
+  picture_fill (sheet, (FwRect) { 4, 4, 88, 56 }, (Rgba) { 0.03f, 0.1f, 0.35f, 1 });
+
+  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+  g_assert_true (is_snow (result, 40, 6) && is_snow (result, 40, 57));
+  g_assert_cmpint (count_changes (sheet, result, (FwRect) { 0, 60, 96, 36 }), ==, 0);
+}
+
 /* A row of grass with a darker tuft, water, and a house. */
 static Picture *
 village_new (void)
@@ -411,5 +495,13 @@ main (int argc, char **argv)
                    test_a_cap_edge_is_dark_round_the_pile_and_inside_the_extent);
   g_test_add_func ("/snow/views/the-steps-of-an-8-bit-map-leave-no-stripes",
                    test_the_steps_of_an_8_bit_map_leave_no_stripes);
+  g_test_add_func ("/snow/views/from-above-a-statue-gets-a-cap-and-keeps-its-face",
+                   test_from_above_a_statue_gets_a_cap_and_keeps_its_face);
+  g_test_add_func ("/snow/views/from-above-a-wall-that-touches-ground-of-its-color-is-no-ground",
+                   test_from_above_a_wall_that_touches_ground_of_its_color_is_no_ground);
+  g_test_add_func ("/snow/views/from-above-a-patch-of-ground-has-no-roof",
+                   test_from_above_a_patch_of_ground_has_no_roof);
+  g_test_add_func ("/snow/views/from-above-a-blue-roof-over-a-light-wall-is-covered-to-its-eaves",
+                   test_from_above_a_blue_roof_over_a_light_wall_is_covered_to_its_eaves);
   return g_test_run ();
 }

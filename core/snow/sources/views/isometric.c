@@ -6,6 +6,7 @@
 #include "snow/sources/source.h"
 #include "snow/sources/views/overhead.h"
 #include "snow/sources/views/prism.h"
+#include "snow/sources/views/things.h"
 
 /* Snow hangs over the edge by this many rims, but by no more than this part of the wall, and waves
  * by this part at full roughness, in waves of so many rims. */
@@ -253,8 +254,7 @@ cover_piece (const FwArt *art, int piece, float lit)
 
   if (! fw_is_prism (fw_bitmap_crop (whole, solid)))
     {
-      fw_overhead_cover_things (art, whole, cell, INT32_MAX);
-      fw_overhead_cover_foliage (art, whole, cell);
+      fw_overhead_cover_foliage (art, whole, cell, fw_things_cover (art, whole, cell, INT32_MAX));
       if (art->pieces->all[piece].choice == FW_PIECE_SNOWY)
         fw_overhead_cover_piece (art, piece);
       fw_art_soften (art, cell);

@@ -10,6 +10,10 @@ static const int CORNER_PARTS = 14;
 static const float LINE = 0.8f, LINE_CONTRAST = 0.06f;
 /* A block takes this share of the top border. */
 static const float BLOCK = 0.65f;
+/* A plain tile has this share within this distance of its main color. */
+static const float PLAIN = 0.8f, PLAIN_DISTANCE = 0.13f;
+/* Courses change this much more from row to row than along one, and by this much at least. */
+static const float COURSES = 1.7f, COURSE_CONTRAST = 0.02f;
 /* A liquid has this share of its tile's colors. */
 static const float MOSTLY = 0.8f;
 
@@ -120,6 +124,42 @@ bool
 fw_tile_is_block (FwBitmap tile)
 {
   return (float) count_solid (tile, true, 0) >= BLOCK * (float) tile.width;
+}
+
+static bool
+is_whole (FwBitmap tile)
+{
+  for (int y = 0; y < tile.height; y++)
+    for (int x = 0; x < tile.width; x++)
+      if (! fw_bitmap_is_solid (tile, x, y) || fw_is_ink (fw_bitmap_at (tile, x, y)))
+        return false;
+  return true;
+}
+
+static bool
+has_courses (FwBitmap tile)
+{
+  float across = 0, down = 0;
+
+  for (int y = 1; y < tile.height; y++)
+    for (int x = 1; x < tile.width; x++)
+      {
+        across += fw_texel_distance (fw_bitmap_at (tile, x, y), fw_bitmap_at (tile, x - 1, y));
+        down += fw_texel_distance (fw_bitmap_at (tile, x, y), fw_bitmap_at (tile, x, y - 1));
+      }
+  return down > COURSES * across && down > COURSE_CONTRAST * (float) (tile.width * tile.height);
+}
+
+bool
+fw_tile_is_plain (FwBitmap tile)
+{
+  if (! is_whole (tile))
+    return false;
+
+  const FwMixture colors = fw_mixture_of (tile);
+
+  return fw_mixture_share (&colors, fw_mixture_mode (&colors), PLAIN_DISTANCE) >= PLAIN &&
+         ! has_courses (tile);
 }
 
 bool

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the borders of a side-view tile say of its neighbors in a level. */
+/* What the borders of a tile say of its neighbors in a level. */
 #pragma once
 
 #include "snow/art/art.h"
@@ -15,6 +15,9 @@ bool fw_tile_has_top (FwBitmap tile);
 
 /* Whether it has a broad top right at the border, as a crate has. */
 bool fw_tile_is_block (FwBitmap tile);
+
+/* Whether it is opaque and mostly of one color, with no ink and no courses of brick or planks. */
+bool fw_tile_is_plain (FwBitmap tile);
 
 /* Water, lava or sky. */
 bool fw_tile_is_liquid (FwBitmap tile);

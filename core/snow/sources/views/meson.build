@@ -7,6 +7,8 @@ core_sources += files(
   'platforms.c',
   'prism.c',
   'side.c',
+  'things.c',
   'top-down.c',
+  'tops.c',
   'turf.c',
 )

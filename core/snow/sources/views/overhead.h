@@ -5,12 +5,31 @@
 
 #include "snow/art/art.h"
 
-/* Grass and leaves. Equal colors get equal snow, so tiles still join. */
-void fw_overhead_cover_foliage (const FwArt *art, FwBitmap part, FwRect rect);
+enum
+{
+  FW_SHADES = 256,
+  FW_USUAL_TILE = 16, /* pixels, where there is no grid */
+};
 
-/* The roofs and tops of the things that an outline or clear space sets apart, up to @largest pixels
- * a side. Returns packed rows that are 1 on those things, in the analysis's scratch. */
-const uint8_t *fw_overhead_cover_things (const FwArt *art, FwBitmap part, FwRect rect, int largest);
+/* How many pixels of a material have each lightness. */
+typedef struct
+{
+  int counts[FW_SHADES];
+} FwShades;
+
+static inline int
+fw_shade_of (FwTexel texel)
+{
+  return (int) ((FW_SHADES - 1) * fw_texel_lightness (texel) + 0.5f);
+}
+
+/* The material's lightness in full light. */
+float fw_shades_lit (const FwShades *shades);
+
+/* Grass and leaves. Equal colors get equal snow, so tiles still join. @things is NULL, or what
+ * fw_things_cover() gave. */
+void fw_overhead_cover_foliage (const FwArt *art, FwBitmap part, FwRect rect,
+                                const uint8_t *things);
 
 /* Covers one pixel of a material whose lightness is @lit in full light, unless it is too dark. */
 void fw_overhead_cover (const FwArt *art, const FwNoise *patches, int x, int y, float lit);

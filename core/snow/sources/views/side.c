@@ -268,7 +268,7 @@ find_in_scene (const FwArt *art)
   if (fw_imax (art->bitmap.width, art->bitmap.height) <= FW_LARGEST_TILE ||
       art->analysis->params->tileable)
     return false;
-  fw_overhead_cover_foliage (art, art->bitmap, fw_bitmap_rect (art->bitmap));
+  fw_overhead_cover_foliage (art, art->bitmap, fw_bitmap_rect (art->bitmap), NULL);
   return true;
 }
 

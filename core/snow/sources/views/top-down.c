@@ -3,24 +3,22 @@
  * their shading. The ground is known by its colors, which the sheet's plain tiles teach. */
 
 #include "snow/sources/source.h"
+#include "snow/sources/views/joins.h"
 #include "snow/sources/views/overhead.h"
+#include "snow/sources/views/things.h"
 
 enum
 {
   MOST_GROUNDS = 32,
 };
 
-/* Without a grid, the sheet is looked at in squares of this many pixels, or this part of it. */
-static const int USUAL_TILE = 16, LEAST_TILES = 24;
+/* Without a grid, the sheet is looked at in squares of at least this part of it. */
+static const int LEAST_TILES = 24;
 /* A thing is at most this many tiles a side. What is larger is terrain. */
 static const int LARGEST_THING = 6;
 
-/* A plain tile has this share within this distance of its main color. */
-static const float PLAIN = 0.8f, PLAIN_DISTANCE = 0.13f;
-/* Darker ones are walls of rock, pits and paths, which stay. */
+/* Darker grounds are walls of rock, pits and paths, which stay. */
 static const float DARKEST_GROUND = 0.55f;
-/* So do courses of brick and planks: they change this much more from row to row than along one. */
-static const float COURSES = 1.7f, COURSE_CONTRAST = 0.02f;
 /* A color is ground within this distance between materials. */
 static const FwRamp GROUND_SHADES = { 0.2f, 0.14f };
 /* Grounds this close are one, and those this close are its shades, which keeps patches of wet or
@@ -31,32 +29,7 @@ typedef struct
 {
   FwTexel colors[MOST_GROUNDS];
   int     count;
-
 } Grounds;
-
-static bool
-has_courses (FwBitmap tile)
-{
-  float across = 0, down = 0;
-
-  for (int y = 1; y < tile.height; y++)
-    for (int x = 1; x < tile.width; x++)
-      {
-        across += fw_texel_distance (fw_bitmap_at (tile, x, y), fw_bitmap_at (tile, x - 1, y));
-        down += fw_texel_distance (fw_bitmap_at (tile, x, y), fw_bitmap_at (tile, x, y - 1));
-      }
-  return down > COURSES * across && down > COURSE_CONTRAST * (float) (tile.width * tile.height);
-}
-
-static bool
-is_whole (FwBitmap tile)
-{
-  for (int y = 0; y < tile.height; y++)
-    for (int x = 0; x < tile.width; x++)
-      if (! fw_bitmap_is_solid (tile, x, y) || fw_is_ink (fw_bitmap_at (tile, x, y)))
-        return false;
-  return true;
-}
 
 static float
 nearest_ground (const Grounds *grounds, FwTexel texel, FwTexel *ground)
@@ -72,14 +45,13 @@ nearest_ground (const Grounds *grounds, FwTexel texel, FwTexel *ground)
 static void
 learn (Grounds *grounds, FwBitmap tile)
 {
-  if (! is_whole (tile))
+  if (! fw_tile_is_plain (tile))
     return;
 
   const FwMixture colors = fw_mixture_of (tile);
   FwTexel         main = fw_mixture_mode (&colors), known;
 
-  if (fw_mixture_share (&colors, main, PLAIN_DISTANCE) < PLAIN || fw_is_water (main) ||
-      fw_is_foliage (main) || fw_is_lava (main) || has_courses (tile))
+  if (fw_is_water (main) || fw_is_foliage (main) || fw_is_lava (main))
     return;
   if (nearest_ground (grounds, main, &known) > SAME_GROUND && grounds->count < MOST_GROUNDS)
     grounds->colors[grounds->count++] = main;
@@ -108,7 +80,7 @@ cover_ground (const FwArt *art, const Grounds *grounds, const uint8_t *things)
       {
         const FwTexel texel = fw_bitmap_at (art->bitmap, x, y);
 
-        if (! texel.alpha || things[i])
+        if (! texel.alpha || things[i] != FW_THING_NONE)
           continue;
         if (! fw_texels_equal (texel, last))
           {
@@ -126,20 +98,19 @@ static void
 find_blanket (const FwArt *art)
 {
   const FwRect all = fw_bitmap_rect (art->bitmap);
-  const int    usual = fw_imax (USUAL_TILE, fw_imax (all.width, all.height) / LEAST_TILES);
+  const int    usual = fw_imax (FW_USUAL_TILE, fw_imax (all.width, all.height) / LEAST_TILES);
   const int    width = art->tile_width ? art->tile_width : usual,
             height = art->tile_height ? art->tile_height : usual;
-  const uint8_t *things = fw_overhead_cover_things (art, art->bitmap, all,
-                                                    art->tile_width ?
-                                                        LARGEST_THING * fw_imax (width, height) :
-                                                        INT32_MAX);
-  Grounds        grounds = { 0 };
+  const uint8_t *things =
+      fw_things_cover (art, art->bitmap, all,
+                       art->tile_width ? LARGEST_THING * fw_imax (width, height) : INT32_MAX);
+  Grounds grounds = { 0 };
 
   for (FwRect tile = { 0 }; fw_rect_next_part (all, width, height, &tile);)
-    if (! things[tile.y * all.width + tile.x])
+    if (things[tile.y * all.width + tile.x] == FW_THING_NONE)
       learn (&grounds, fw_bitmap_crop (art->bitmap, tile));
   cover_ground (art, &grounds, things);
-  fw_overhead_cover_foliage (art, art->bitmap, all);
+  fw_overhead_cover_foliage (art, art->bitmap, all, things);
   fw_art_soften (art, all);
   for (int i = 0; i < art->pieces->count; i++)
     if (art->pieces->all[i].choice == FW_PIECE_SNOWY)
