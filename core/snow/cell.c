@@ -18,12 +18,12 @@ analyze_photo (FwCell *cell, const FwAnalysis *analysis, const FwSceneSource *so
   cell->horizon = labels.horizon;
 }
 
-/* The result lives in analysis->lasting. */
+/* The result lives in proxy->results. */
 static FwNormals
 find_normals (const FwProxy *proxy, const FwSceneSource *source)
 {
-  const FwNormals normals = { fw_plane_new (proxy->alpha, proxy->analysis->lasting),
-                              fw_plane_new (proxy->alpha, proxy->analysis->lasting) };
+  const FwNormals normals = { fw_plane_new (proxy->alpha, proxy->results),
+                              fw_plane_new (proxy->alpha, proxy->results) };
 
   source->find_slopes (proxy, normals);
   for (int i = 0; i < fw_plane_size (normals.x); i++)

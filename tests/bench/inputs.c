@@ -70,6 +70,23 @@ draw_headline (GeglBuffer *buffer, GeglNode *graph)
   g_object_unref (red);
 }
 
+/* The picture again and again, in cells of 100 pixels. */
+static void
+draw_sheet (GeglBuffer *buffer, GeglNode *graph, GeglNode *load)
+{
+  const double scale = 88.0 / gegl_node_get_bounding_box (load).width;
+  GeglNode    *small = gegl_node_new_child (graph, "operation", "gegl:scale-ratio", "x", scale, "y",
+                                            1.5 * scale, NULL);
+  GeglNode *moved = gegl_node_new_child (graph, "operation", "gegl:translate", "x", 6.0, "y", 16.0,
+                                         NULL);
+  g_autoptr (GeglBuffer) cell = gegl_buffer_new (GEGL_RECTANGLE (0, 0, 100, 100),
+                                                 gegl_buffer_get_format (buffer));
+
+  gegl_node_link_many (load, small, moved, NULL);
+  gegl_node_blit_buffer (moved, cell, NULL, 0, GEGL_ABYSS_NONE);
+  gegl_buffer_set_pattern (buffer, NULL, cell, 0, 0);
+}
+
 GeglBuffer *
 make_input (const char *name, int width, int height, const Babl *format)
 {
@@ -78,6 +95,10 @@ make_input (const char *name, int width, int height, const Babl *format)
 
   if (g_str_equal (name, "headline"))
     draw_headline (buffer, graph);
+  else if (g_str_has_prefix (name, "sheet:"))
+    draw_sheet (buffer, graph,
+                gegl_node_new_child (graph, "operation", "gegl:load", "path",
+                                     name + strlen ("sheet:"), NULL));
   else
     draw_photo (buffer, gegl_node_new_child (graph, "operation", "gegl:load", "path", name, NULL));
   return buffer;

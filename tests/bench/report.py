@@ -52,22 +52,24 @@ def best_seconds(cases: list[Case], options: argparse.Namespace) -> list[float]:
     return [min(own) for own in times]
 
 
+def most_bytes(cases: list[Case], options: argparse.Namespace) -> list[float]:
+    """A whole render hides memory that is freed before the output fills up; chunks show it."""
+    return [max(measure(options.program, replace(case, mode=mode), options.runs).memory
+                for mode in (("whole", "dropped-chunks") if case.mode == "whole" else (case.mode,)))
+            for case in cases]
+
+
 def cells(row: Row, options: argparse.Namespace) -> list[str]:
     if row.ours.mode == "search":
         return search_cells(row, options)
+    find, unit, scale = ((most_bytes, "MB", 1e-6) if "memory" in row.name else
+                         (best_seconds, "ms", 1e3))
+    value, *others = find([row.ours, *filter(None, [row.peer])], options)
+    ours, goal = f"{value * scale:.1f} {unit}", f"{(row.goal or 0) * scale:.1f} {unit}"
     peer = ratio = ""
-    if "memory" in row.name:
-        # A whole render hides memory that is freed before the output fills up; chunks show it.
-        cases = [row.ours, *[replace(row.ours, mode="dropped-chunks")] * (row.ours.mode == "whole")]
-        value = max(measure(options.program, case, options.runs).memory for case in cases)
-        ours, goal = f"{value / 1e6:.1f} MB", f"{(row.goal or 0) / 1e6:.0f} MB"
-    else:
-        value, *others = best_seconds([row.ours, *filter(None, [row.peer])], options)
-        ours, goal = f"{value * 1e3:.1f} ms", f"{(row.goal or 0) * 1e3:.1f} ms"
     if row.peer:
-        theirs = others[0]
-        value /= theirs
-        peer = f"{row.peer_name}: {theirs * 1e3:.1f} ms"
+        value /= others[0]
+        peer = f"{row.peer_name}: {others[0] * scale:.1f} {unit}"
         ratio, goal = f"{value:.3f}", f"{row.goal or 0:.3g}"
     verdict = [goal, "yes" if value <= row.goal else "**no**"] if row.goal else ["", ""]
     return [row.name, ours, peer, ratio, *verdict]

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from cases import FORMATS, SPRITE, SPRITES, Case, presets, small_rings
+from cases import FORMATS, PHOTO, SPRITE, SPRITES, Case, presets, small_rings
 
 RING = ("frostwave:shockwave", "explosions=radius=0.46 width=0.92")
 SNOW = ("frostwave:snow",)
@@ -16,8 +16,8 @@ ONE_MP, TEN_MP, HUNDRED_MP = (1224, 816), (3873, 2582), (12247, 8165)
 
 @dataclass(frozen=True)
 class Row:
-    """With a peer, the goal bounds our time over the peer's. Without one it bounds our seconds,
-    or for a row of memory our bytes."""
+    """With a peer, the goal bounds our figure over the peer's. The figure is seconds, or for a row
+    of memory bytes."""
 
     name: str
     ours: Case
@@ -72,6 +72,14 @@ def snow_rows() -> Iterator[Row]:
                       "gegl:gaussian-blur", replace(plain, words=BLUR, depth=depth, slow=True), 1)
         yield Row(f"snow {name} depth 200", replace(plain, words=(*SNOW, "depth=200")),
                   "depth 10", replace(plain, words=(*SNOW, "depth=10")), 1.5)
+
+
+def sheet_rows() -> Iterator[Row]:
+    for name, picture in (("opaque", PHOTO), ("transparent", f"sheet:{SPRITE}")):
+        whole = Case("whole", SNOW, picture=picture, size=(2000, 2000))
+        sheet = replace(whole, words=(*SNOW, "cell-width=100", "cell-height=100"))
+        yield Row(f"400 {name} cells", sheet, "no cells", whole, 2)
+        yield Row(f"400 {name} cells memory", sheet, "no cells", whole, 2)
 
 
 def shared_rows(name: str, words: tuple[str, ...]) -> Iterator[Row]:
@@ -130,7 +138,7 @@ def memory_rows() -> Iterator[Row]:
     yield Row("snow headline memory", Case("whole", SNOW, picture="headline"), goal=8 * 24e6)
 
 
-ROWS = [*shockwave_rows(), *snow_rows(),
+ROWS = [*shockwave_rows(), *snow_rows(), *sheet_rows(),
         *(row for name, words in FILTERS.items() for row in shared_rows(name, words)),
         *model_and_batch_rows(), *release_rows(), *preview_rows(),
         *memory_rows(), *search_rows()]

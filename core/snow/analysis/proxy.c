@@ -11,6 +11,8 @@ static const float FEWEST_CELLS_A_FEATURE = 2.5f;
 static const float LEAST_STEP = 1.3f;
 /* Clear cells round a cut-out, in features, so that blurs see the space beside it. */
 static const float SURROUND = 3;
+/* Pixels of that which tiles may look at. */
+static const int KEPT_MARGIN = 2;
 /* Foliage has at least this many times as much green as red or blue. */
 static const float GREENNESS = 1.15f;
 /* This share of it differs by this part from its neighbor, or it is only painted green. */
@@ -151,9 +153,32 @@ fw_proxy_read (const FwAnalysis *analysis, FwKind kind, const FwContent *content
   proxy.cell = (FwVector) { (float) proxy.box.width / (float) proxy.alpha.width,
                             (float) proxy.box.height / (float) proxy.alpha.height };
   proxy.scale = fw_max (feature / step, 1);
+  /* On a sheet of small sprites, the space round them would take most of the memory. */
+  proxy.kept = step == 1 ? fw_rect_intersect (proxy.box, fw_rect_grow (content->box, KEPT_MARGIN)) :
+                           proxy.box;
+  proxy.results = fw_rect_area (proxy.kept) < fw_rect_area (proxy.box) ? analysis->scratch :
+                                                                         analysis->lasting;
 
   read_planes (&proxy, analysis->picture, proxy.box, rgba);
   return proxy;
+}
+
+FwPlane
+fw_proxy_keep (const FwProxy *proxy, FwPlane plane)
+{
+  if (! plane.values || proxy->results == proxy->analysis->lasting)
+    return plane;
+
+  const FwRect  kept = proxy->kept;
+  const FwPlane part =
+      fw_plane_new ((FwPlane) { NULL, kept.width, kept.height, plane.wrap_x, plane.wrap_y },
+                    proxy->analysis->lasting);
+
+  for (int y = 0; y < kept.height; y++)
+    memcpy (part.values + y * kept.width,
+            plane.values + (kept.y - proxy->box.y + y) * plane.width + kept.x - proxy->box.x,
+            (size_t) kept.width * sizeof (float));
+  return part;
 }
 
 void

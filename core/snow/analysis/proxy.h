@@ -13,6 +13,8 @@ typedef struct
   FwVector          cell;  /* in pixels */
   float             scale; /* the size of the features that matter to the snow */
   FwVector          fall;  /* the way that the snow goes, with y down */
+  FwRect            kept;  /* the part of the box on which a coat can lie */
+  FwArena *results; /* for planes that tiles need: lasting, or scratch if only a part is kept */
 
   FwPlane alpha; /* 1 where the picture is at its most opaque */
   FwPlane luma;  /* as the eye sees it, and continued outside the silhouette */
@@ -26,6 +28,9 @@ FwProxy fw_proxy_read (const FwAnalysis *analysis, FwKind kind, const FwContent 
 
 /* Turns those planes into the proxy's alpha and luma. */
 void fw_proxy_reduce (FwProxy *proxy, const FwContent *content, const FwPlane rgba[4]);
+
+/* A plane from proxy->results as one over proxy->kept that lives in analysis->lasting. */
+FwPlane fw_proxy_keep (const FwProxy *proxy, FwPlane plane);
 
 /* Reads the analysis's map into four new planes. */
 void fw_proxy_read_map (const FwProxy *proxy, FwPlane rgba[4]);

@@ -112,7 +112,7 @@ fw_facing_find (const FwProxy *proxy, FwNormals normals, const FwHollows *hollow
   const float         freedom = is_shape ? 1 : fw_normals_freedom (params);
   const float         sideways = fw_length (d.x, d.y);
   const float         wall = is_shape ? SHAPE_WALL : TEXTURE_WALL;
-  const FwPlane       facing = fw_plane_new (proxy->alpha, proxy->analysis->lasting);
+  const FwPlane       facing = fw_plane_new (proxy->alpha, proxy->results);
 
   for (int i = 0; i < fw_plane_size (facing); i++)
     {

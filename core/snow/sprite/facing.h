@@ -12,5 +12,5 @@ fw_facing_of (float x, float y, FwDirection d)
   return x * d.x - y * d.y + sqrtf (fw_max (1 - x * x - y * y, 0)) * d.z;
 }
 
-/* With the pins. The result lives in analysis->lasting. */
+/* With the pins. The result lives in proxy->results. */
 FwPlane fw_facing_find (const FwProxy *proxy, FwNormals normals, const FwHollows *hollows);

@@ -29,8 +29,8 @@ add_depth_below_tops (const FwProxy *proxy, FwPlane order)
 FwPlane
 fw_lee_order (const FwProxy *proxy, const FwHollows *hollows)
 {
+  const FwPlane  order = fw_plane_new (proxy->alpha, proxy->results);
   const FwBlock *mark = proxy->analysis->scratch->last;
-  const FwPlane  order = fw_plane_new (proxy->alpha, proxy->analysis->lasting);
 
   if (proxy->kind.surface == FW_SURFACE_SHAPE)
     add_depth_below_tops (proxy, order);

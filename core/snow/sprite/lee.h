@@ -10,8 +10,7 @@
 bool fw_lee_is_reached (float threshold);
 
 /* From 0 where the snow comes first to 1 where it comes last. The result lives in
- * analysis->lasting.
- */
+ * proxy->results. */
 FwPlane fw_lee_order (const FwProxy *proxy, const FwHollows *hollows);
 
 /* Where @facing lies in the lee, gathers an even @coverage into drifts, by an @amount up to 1. */

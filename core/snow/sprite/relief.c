@@ -21,8 +21,8 @@ static const float FRAYING = 3, FRAYED_SOFTNESS = 0.3f, SMALLEST_CLUMP = 4;
 static FwNormals
 find_rise (const FwProxy *proxy, FwPlane facing)
 {
-  const FwNormals rise = { fw_plane_new (facing, proxy->analysis->lasting),
-                           fw_plane_new (facing, proxy->analysis->lasting) };
+  const FwNormals rise = { fw_plane_new (facing, proxy->results),
+                           fw_plane_new (facing, proxy->results) };
   const FwPlane   smoothed = fw_plane_copy (facing, proxy->analysis->scratch);
 
   for (int i = 0; i < fw_plane_size (smoothed); i++)
@@ -38,7 +38,7 @@ leave_to_map (const FwProxy *proxy, FwNormals normals, float share, FwRelief *re
 {
   const FwDirection d = fw_snow_direction (proxy->analysis->params);
 
-  relief->raw = fw_plane_new (relief->facing, proxy->analysis->lasting);
+  relief->raw = fw_plane_new (relief->facing, proxy->results);
   for (int i = 0; i < fw_plane_size (relief->raw); i++)
     {
       relief->raw.values[i] = share * (proxy->pins.values ? 1 - fabsf (proxy->pins.values[i]) : 1);
@@ -58,7 +58,7 @@ fw_relief_new (const FwProxy *proxy, FwNormals normals)
   FwRelief         *relief = fw_arena_new (analysis->lasting, FwRelief, 1);
 
   relief->is_mapped = kind.surface == FW_SURFACE_NORMAL_MAP;
-  relief->box = proxy->box;
+  relief->box = proxy->kept;
   relief->feature = proxy->scale * 0.5f * (proxy->cell.x + proxy->cell.y);
   relief->powder = kind.surface == FW_SURFACE_SHAPE ?
                        0 :
@@ -75,6 +75,12 @@ fw_relief_new (const FwProxy *proxy, FwNormals normals)
   relief->rise = find_rise (proxy, relief->facing);
   if (relief->is_mapped && raw_share > 0)
     leave_to_map (proxy, normals, raw_share, relief);
+
+  FwPlane *planes[] = { &relief->facing,    &relief->raw,    &relief->lee,   &relief->normals.x,
+                        &relief->normals.y, &relief->rise.x, &relief->rise.y };
+
+  for (int i = 0; i < FW_LENGTH (planes); i++)
+    *planes[i] = fw_proxy_keep (proxy, *planes[i]);
   return relief;
 }
 

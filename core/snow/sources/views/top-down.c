@@ -85,7 +85,7 @@ cover_ground (const FwArt *art, const Grounds *grounds, const uint8_t *things)
         if (! fw_texels_equal (texel, last))
           {
             likeness = fw_ramp (GROUND_SHADES, nearest_ground (grounds, last = texel, &ground));
-            lit = lit_shade (grounds, ground);
+            lit = likeness > 0 ? lit_shade (grounds, ground) : 1;
           }
         if (likeness == 0 || fw_texel_lightness (ground) < DARKEST_GROUND || fw_is_water (texel))
           continue;

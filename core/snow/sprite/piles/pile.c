@@ -52,6 +52,9 @@ static const float MOST_SUNK = 0.26f;
 static const float OUTLINE_WIDTH = 0.14f, HALO_WIDTH = 0.3f;
 /* The frame cuts this part of a radius off such a pile, so that no sliver of the top shows. */
 static const float CREST = 0.2f;
+/* Of the room that a ledge has beyond that at its highest point, a pile takes this part. So it
+ * stays round on a round head, and does not fill the frame's corners. */
+static const float SPARE_ROOM = 0.25f;
 
 typedef struct
 {
@@ -61,7 +64,8 @@ typedef struct
   FwVector         fall;
   float            gate; /* snow builds up where n.d is at least this */
 
-  const FwLedge *ledge; /* the one in hand */
+  const FwLedge *ledge;    /* the one in hand */
+  float          headroom; /* over its highest point */
 
   FwCapsule *capsules;
   int        count, room;
@@ -115,19 +119,32 @@ free_radius (const Builder *builder, const FwLedgeSample *sample, float level)
   return 0.5f * height * (1 + sample->droop);
 }
 
+/* From @at to the frame, against the fall. */
+static float
+room_above (const Builder *builder, FwVector at)
+{
+  const FwRect   frame = *builder->frame;
+  const FwVector fall = builder->fall;
+
+  return fabsf (fall.y) >= fabsf (fall.x) ?
+             fabsf (at.y - (float) (frame.y + (fall.y < 0) * frame.height)) :
+             fabsf (at.x - (float) (frame.x + (fall.x < 0) * frame.width));
+}
+
 /* Moves a disc into the frame. */
 static Disc
 sink (const Builder *builder, Disc disc)
 {
   const FwRect   frame = *builder->frame;
   const FwVector at = disc.sample->at, fall = builder->fall;
-  const float    above = fabsf (fall.y) >= fabsf (fall.x) ?
-                             fabsf (at.y - (float) (frame.y + (fall.y < 0) * frame.height)) :
-                             fabsf (at.x - (float) (frame.x + (fall.x < 0) * frame.width));
+  const float    above = fw_mix (builder->headroom, room_above (builder, at), SPARE_ROOM);
   const float    radius = fw_min (disc.radius,
                                   fw_max (0.5f * (above + MOST_SUNK * disc.sample->thickness),
                                           fw_min (disc.radius, 1.5f)));
-  const FwVector center = lowered (builder, disc.center, radius - disc.radius);
+  const float    rise = (at.x - disc.center.x) * fall.x + (at.y - disc.center.y) * fall.y;
+  const FwVector center =
+      lowered (builder, disc.center,
+               fw_max (radius - disc.radius, rise + (1 - CREST) * radius - above));
 
   /* At the sides it may be cut a little, or the pile would leave its support's corner bare. */
   const FwVector inset = { radius * fw_mix (OVERHANG, 1, fabsf (fall.x)),
@@ -280,6 +297,9 @@ add_ledge (Builder *builder, const FwLedge *ledge)
   const FwLedgeSample *first = NULL, *last = NULL; /* the outer knots of the run so far */
 
   builder->ledge = ledge;
+  builder->headroom = INFINITY;
+  for (int i = 0; i < ledge->count && builder->frame; i++)
+    builder->headroom = fw_min (builder->headroom, room_above (builder, ledge->samples[i].at));
   for (int i = 0; i <= ledge->count; i++)
     {
       const FwLedgeSample *sample = ledge->samples + i;
