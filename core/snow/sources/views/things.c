@@ -17,6 +17,8 @@ static const float OUTLINED = 0.7f;
 static const int RIM_PARTS = 3;
 /* The sky is over this share of a thing that is in the open. */
 static const float OPEN_ABOVE = 0.4f;
+/* Pixels of the shadow under eaves. */
+static const int THICKEST_INK = 12;
 
 /* A field or a clearing with a ragged rim, which is plain within that. */
 static bool
@@ -69,14 +71,19 @@ skyline_of (const FwThing *thing)
 
       while (! fw_thing_has (thing, x, y))
         y++;
-      while (gap < FW_OUTLINE_WIDTH && fw_bitmap_is_solid (thing->part, x, y - gap) &&
+      while (gap < THICKEST_INK && fw_bitmap_is_solid (thing->part, x, y - gap) &&
              fw_is_ink (fw_bitmap_at (thing->part, x, y - gap)))
         gap++;
 
       const int above = fw_thing_region_at (thing, x, y - gap);
 
-      skyline.open += gap > 2 || ! fw_is_body (fw_bitmap_at (thing->part, x, y - gap)) ||
-                      (above >= 0 && thing->regions->all[above].box.width < thing->box.width);
+      if (above < 0)
+        skyline.open += gap > 2 || ! fw_is_body (fw_bitmap_at (thing->part, x, y - gap));
+      else /* Two outlines lie between things that only touch. */
+        skyline.open += thing->regions->all[above].box.width < thing->box.width ||
+                        (gap > 2 && fw_rect_area (fw_rect_intersect (thing->regions->all[above].box,
+                                                                     thing->box)) <
+                                        fw_rect_area (thing->box) / 2);
       skyline.outlined += gap > 1 && ! fw_bitmap_is_solid (thing->part, x, y - gap);
     }
   return skyline;

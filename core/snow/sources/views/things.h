@@ -22,11 +22,6 @@ typedef struct
   FwRect           box;
 } FwThing;
 
-enum
-{
-  FW_OUTLINE_WIDTH = 3, /* the sky is looked for through an outline of this many pixels */
-};
-
 static inline bool
 fw_is_body (FwTexel texel)
 {

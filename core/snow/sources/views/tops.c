@@ -15,6 +15,8 @@ static const float FLAT_TOP = 0.6f;
 /* A thing with this share of its box in gaps has no roof, nor one whose top goes up and down by
  * this many times its width. */
 static const float AIRY = 0.08f, RAGGED = 2.6f;
+/* The sky is looked for through an outline of this many pixels. */
+static const int OUTLINE_WIDTH = 3;
 /* A cap takes this part of the height or the width of what carries it, and this many pixels at
  * least. It shows the shades under it down to this tone. */
 static const float CAP = 0.38f, THINNEST_CAP = 1.6f, DARKEST_CAP = 0.5f;
@@ -144,7 +146,7 @@ is_ragged (const FwThing *thing)
 static bool
 is_under_sky (const FwThing *thing, int x, int y)
 {
-  for (int gap = 1; gap <= FW_OUTLINE_WIDTH; gap++)
+  for (int gap = 1; gap <= OUTLINE_WIDTH; gap++)
     if (! fw_bitmap_is_solid (thing->part, x, y - gap))
       return true;
   return false;
