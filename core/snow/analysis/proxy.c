@@ -11,7 +11,7 @@ static const float FEWEST_CELLS_A_FEATURE = 2.5f;
 static const float LEAST_STEP = 1.3f;
 /* Clear cells round a cut-out, in features, so that blurs see the space beside it. */
 static const float SURROUND = 3;
-/* Pixels of that which tiles may look at. */
+/* Pixels of that surround which are kept for rendering. */
 static const int KEPT_MARGIN = 2;
 /* Foliage has at least this many times as much green as red or blue. */
 static const float GREENNESS = 1.15f;

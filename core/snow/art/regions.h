@@ -19,11 +19,10 @@ typedef struct
 
 typedef struct
 {
-  bool (*takes) (FwTexel texel); /* which texels count, and */
-  const uint8_t
-       *mask; /* where: packed rows, in which a region has one value, not 0; either may be NULL */
-  float step; /* the most that neighbors may differ, or 0 for no limit */
-  bool  across_corners;
+  bool (*takes) (FwTexel texel); /* which texels count; may be NULL */
+  const uint8_t *mask; /* NULL, or packed rows: 0 is left out, and unlike values never join */
+  float          step; /* the most that neighbors may differ, or 0 for no limit */
+  bool           across_corners;
 } FwRegionRule;
 
 FwRegions fw_regions_find (FwBitmap bitmap, FwRegionRule rule, FwArena *arena);

@@ -269,11 +269,15 @@ test_from_above_a_blue_roof_over_a_light_wall_is_covered_to_its_eaves (void)
   params.pixel_art = true;
   fill_outlined (sheet, (FwRect) { 4, 4, 88, 88 }, (Rgba) { 0.7f, 0.65f, 0.5f, 1 });
   picture_fill (sheet, (FwRect) { 4, 4, 88, 56 }, (Rgba) { 0.03f, 0.1f, 0.35f, 1 });
+  for (int line = 0; line < 2; line++)
+    {
+      picture_fill (sheet, (FwRect) { 4, 60, 88, line }, INK);
 
-  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+      g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
 
-  g_assert_true (is_snow (result, 40, 6) && is_snow (result, 40, 57));
-  g_assert_cmpint (count_changes (sheet, result, (FwRect) { 0, 60, 96, 36 }), ==, 0);
+      g_assert_true (is_snow (result, 40, 6) && is_snow (result, 40, 57));
+      g_assert_cmpint (count_changes (sheet, result, (FwRect) { 0, 60, 96, 36 }), ==, 0);
+    }
 }
 
 /* A row of grass with a darker tuft, water, and a house. */

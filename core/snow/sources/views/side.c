@@ -126,6 +126,13 @@ lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_
     fw_art_lay_cap (art, tile, rect, cap, thickness);
 }
 
+/* A crate that fills its tile. */
+static bool
+is_lone_block (FwBitmap tile)
+{
+  return tile.width == tile.height && tile.width <= FW_LARGEST_TILE && fw_tile_is_block (tile);
+}
+
 /* Lays the turf, if the piece has some. */
 static Tile
 judge (const FwArt *art, const FwGrounds *grounds, int index)
@@ -153,8 +160,9 @@ judge (const FwArt *art, const FwGrounds *grounds, int index)
                     is_forced || (fw_tile_has_top (tile) && ! continues_above (art, index)),
                     index };
   if (is_alone)
-    return (Tile) { left && right &&
-                            (art->analysis->params->tileable || fw_bitmap_is_opaque (tile)) ?
+    return (Tile) { is_lone_block (tile) ||
+                            (left && right &&
+                             (art->analysis->params->tileable || fw_bitmap_is_opaque (tile))) ?
                         INWARD :
                         FREE,
                     true, index };

@@ -7,6 +7,8 @@
 
 /* A thing has at least this many pixels. */
 static const int SMALLEST_THING = 14;
+/* What fills less than one in so many of its box is a line. Leaving those bounds the work. */
+static const size_t SPARSEST = 16;
 /* With this share of foliage it is a plant, and with as much water a pool. */
 static const float MOSTLY = 0.3f;
 /* A prop whose greens are no more saturated than this is of stone, metal or cloth. */
@@ -17,7 +19,7 @@ static const float OUTLINED = 0.7f;
 static const int RIM_PARTS = 3;
 /* The sky is over this share of a thing that is in the open. */
 static const float OPEN_ABOVE = 0.4f;
-/* Pixels of the shadow under eaves. */
+/* What lies over a thing is looked for through this many pixels of ink. */
 static const int THICKEST_INK = 12;
 
 /* A field or a clearing with a ragged rim, which is plain within that. */
@@ -53,11 +55,11 @@ is_terrain (const FwArt *art, const FwThing *thing, FwRect rect)
          box.height % art->tile_height == 0;
 }
 
-/* In columns. */
+/* How many of a thing's columns have a top that is: */
 typedef struct
 {
-  float open; /* a wall or a door is not: it lies right under something that is as wide */
-  float outlined;
+  float open;     /* not right under something as wide, as a wall or a door is */
+  float outlined; /* in ink, under clear space */
 } Skyline;
 
 static Skyline
@@ -115,7 +117,7 @@ kind_of (const FwArt *art, const FwThing *thing)
   return FW_THING_SOLID;
 }
 
-/* With a @mask, looks only there, and only for what carries snow. */
+/* With a @mask, looks only there, and leaves FW_THING_OTHER out of @kinds. */
 static void
 cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, const uint8_t *mask,
                uint8_t *kinds)
@@ -133,7 +135,9 @@ cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, const 
       if (fw_imax (thing.box.width, thing.box.height) > largest || is_terrain (art, &thing, rect) ||
           is_patch (art, &thing))
         continue;
-      kind[i] = (uint8_t) kind_of (art, &thing);
+      kind[i] = (uint8_t) (fw_rect_area (thing.box) > SPARSEST * (size_t) regions.all[i].area ?
+                               FW_THING_OTHER :
+                               kind_of (art, &thing));
       if (kind[i] != FW_THING_OTHER)
         fw_thing_cover_top (art, &thing, rect);
     }

@@ -23,7 +23,10 @@ static const float CAP = 0.38f, THINNEST_CAP = 1.6f, DARKEST_CAP = 0.5f;
 /* It ends above an eye, a letter or an opening: a step to a color this far from the main one. A
  * highlight is less far. */
 static const float DARK_MARK = 0.27f, LIGHT_MARK = 0.4f;
-/* Below a top of this width or less, a cap looks for something broader that it stands on. */
+/* So do the columns within this many pixels of that. */
+static const int MARK_REACH = 3;
+/* What carries a cap is measured at its widest within two caps of its top, and as if it were at
+ * least this wide, so that a spike does not count. */
 static const int BLADE = 7;
 /* A shadow on the ground is darker than this, and the artist's own snow lighter than that. */
 static const float SHADOW = 0.3f, WHITE = 0.9f;
@@ -79,13 +82,39 @@ find_step (const FwThing *thing, float sign, float least)
   return best;
 }
 
+/* Whether one line of ink parts it from what lies under it and is no wider, as a roof from its
+ * wall. */
+static bool
+rests_on_wall (const FwThing *thing)
+{
+  const FwRect box = thing->box;
+  int          resting = 0;
+
+  for (int x = box.x; x < box.x + box.width; x++)
+    {
+      int y = box.y + box.height - 1;
+
+      while (! fw_thing_has (thing, x, y))
+        y--;
+
+      const int below = fw_thing_region_at (thing, x, y + 2);
+
+      resting += below >= 0 && fw_bitmap_is_solid (thing->part, x, y + 1) &&
+                 thing->regions->all[below].box.width <= box.width;
+    }
+  return 2 * resting > box.width;
+}
+
 /* The first row of the wall, or 0. */
 static int
 find_eaves (const FwThing *thing)
 {
   const int shaded = find_step (thing, 1, EAVES_CONTRAST);
 
-  return shaded ? shaded : find_step (thing, -1, WALL_CONTRAST);
+  if (shaded)
+    return shaded;
+  return rests_on_wall (thing) ? thing->box.y + thing->box.height :
+                                 find_step (thing, -1, WALL_CONTRAST);
 }
 
 static bool
@@ -125,7 +154,7 @@ is_airy (const FwThing *thing)
   return (float) gaps >= AIRY * (float) fw_rect_area (thing->box);
 }
 
-/* As a bare tree is. */
+/* Whether its top goes up and down, as a bare tree's does. */
 static bool
 is_ragged (const FwThing *thing)
 {
@@ -186,7 +215,26 @@ typedef struct
   int            longest; /* pixels of a stretch that count */
 } Caps;
 
-/* Of the cap on the stretch of column @x from row @top, which may take this @share of it. */
+/* Whether @x, @y is the top of an eye or a letter. One in ink has the thing on both its sides. */
+static bool
+starts_mark (const Caps *caps, int x, int y)
+{
+  const FwThing *thing = caps->thing;
+  const FwTexel  texel = fw_bitmap_at (thing->part, x, y);
+  const float    step = fw_texel_lightness (texel) > fw_texel_lightness (caps->main) ? LIGHT_MARK :
+                                                                                       DARK_MARK;
+
+  if (! fw_thing_has (thing, x, y - 1) || ! fw_thing_has (thing, x, y - 2))
+    return false;
+  if (! fw_thing_has (thing, x, y))
+    return fw_texel_is_solid (texel) && fw_thing_has (thing, x - MARK_REACH, y) &&
+           fw_thing_has (thing, x + MARK_REACH, y);
+  return fw_texel_distance (texel, caps->main) > step &&
+         fw_texel_distance (texel, fw_bitmap_at (thing->part, x, y - 1)) > step;
+}
+
+/* The depth of the cap on the stretch of column @x from row @top, which may take this @share of it.
+ */
 static float
 cap_depth (const Caps *caps, int x, int top, float share)
 {
@@ -204,19 +252,14 @@ cap_depth (const Caps *caps, int x, int top, float share)
                               (float) length);
 
   for (int row = 2; (float) row < fw_min (depth + 1, (float) length); row++)
-    {
-      const FwTexel texel = fw_bitmap_at (thing->part, x, top + row);
-      const float step = fw_texel_lightness (texel) > fw_texel_lightness (caps->main) ? LIGHT_MARK :
-                                                                                        DARK_MARK;
-
-      if (fw_texel_distance (texel, caps->main) > step &&
-          fw_texel_distance (texel, fw_bitmap_at (thing->part, x, top + row - 1)) > step)
-        return (float) (row - 1);
-    }
+    for (int column = x - MARK_REACH; column <= x + MARK_REACH; column++)
+      if (starts_mark (caps, column, top + row))
+        return fw_max ((float) (row - 1), fw_min (depth, THINNEST_CAP));
   return depth;
 }
 
-/* It has no outline and one dark color, down to the thing's foot or its rim there. */
+/* Whether the stretch from @top is a shadow on the ground: one dark color, down to the thing's foot
+ * or its rim there. */
 static bool
 is_shadow (const FwThing *thing, int x, int top)
 {
@@ -225,8 +268,8 @@ is_shadow (const FwThing *thing, int x, int top)
 
   while (fw_texels_equal (fw_bitmap_at (thing->part, x, end), color))
     end++;
-  return fw_texel_lightness (color) < SHADOW && ! fw_bitmap_is_solid (thing->part, x, top - 1) &&
-         end + 1 >= thing->box.y + thing->box.height;
+  return fw_texel_lightness (color) < SHADOW && end + 1 >= thing->box.y + thing->box.height &&
+         (end - top <= OUTLINE_WIDTH || ! fw_bitmap_is_solid (thing->part, x, top - 1));
 }
 
 /* On all that is open to the sky. The tiles of a kit, such as a fence, must join: what their top

@@ -52,8 +52,8 @@ static const float MOST_SUNK = 0.26f;
 static const float OUTLINE_WIDTH = 0.14f, HALO_WIDTH = 0.3f;
 /* The frame cuts this part of a radius off such a pile, so that no sliver of the top shows. */
 static const float CREST = 0.2f;
-/* Of the room that a ledge has beyond that at its highest point, a pile takes this part. So it
- * stays round on a round head, and does not fill the frame's corners. */
+/* Where a ledge lies lower than its peak, a pile takes this part of the extra room. So it stays
+ * round on a round head, and does not fill the frame's corners. */
 static const float SPARE_ROOM = 0.25f;
 
 typedef struct
