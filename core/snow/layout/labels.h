@@ -25,6 +25,7 @@ typedef struct
   FwPlane shrubs;    /* the crowns of low plants, which hold more snow than trees */
   FwPlane normal[2]; /* x, and y against gravity, from -1 to 1 */
   FwPlane distance;  /* on the scale of FW_GUIDE_DISTANCE */
+  FwPlane defocus;   /* blurred land behind a figure; NULL values too where there is no figure */
 
   /* From the marks, which also correct those above. */
   FwPlane pinned;  /* 1 for snowy and -1 for bare */
@@ -49,6 +50,12 @@ static inline bool
 fw_labels_know_objects (const FwLabels *labels)
 {
   return labels->distance.values != NULL;
+}
+
+static inline float
+fw_labels_focus (const FwLabels *labels, int cell)
+{
+  return labels->defocus.values ? 1 - labels->defocus.values[cell] : 1;
 }
 
 static inline bool

@@ -44,11 +44,13 @@ lay (const Paint *paint, FwPlacedStroke stroke)
         const FwStrokeSpot at = fw_stroke_spot (&stroke,
                                                 (float) box.x + ((float) x + 0.5f) * cell.x,
                                                 (float) box.y + ((float) y + 0.5f) * cell.y);
-        const float        lump = stroke.snow && canvas->lumps.values ?
-                                      canvas->lumps.values[i] *
+        /* The Clear brush has a lumpy edge only where it cuts through a blanket. */
+        const float lump = canvas->lumps.values ?
+                               canvas->lumps.values[i] *
+                                   (stroke.snow ? 1 : canvas->lying.values[i]) *
                                    fw_min (LUMPS * at.radius, LARGEST_LUMPS * cell.x) :
-                                      0;
-        const float        radius = fw_max (at.radius - lump, thinnest);
+                               0;
+        const float radius = fw_max (at.radius - lump, thinnest);
 
         if (stroke.snow)
           paint->room.values[i] =

@@ -13,8 +13,8 @@ typedef struct
   FwRect   box;      /* of the picture */
   float    thinnest; /* the least radius, in cells, so that any line shows */
   float    inset;    /* the cells by which the result strays from a mark, which keeps that far in */
-  FwPlane  lumps;    /* 0 to 1: how far snow draws back from the outline; its values may be NULL */
-  FwPlane  lying;    /* snow that a snowy mark meets with no inset; the same */
+  FwPlane  lumps; /* 0 to 1: how far a mark draws back from the outline; its values may be NULL */
+  FwPlane  lying; /* snow that a snowy mark meets with no inset; the same */
 } FwStrokeCanvas;
 
 /* What the strokes did, in analysis->scratch. The values are NULL if there are none. */

@@ -185,6 +185,20 @@ cast_shadows (const Tile *tile, const float *bare)
     shadow[i] *= grown * (1 - bare[i]);
 }
 
+/* What the chill spares. */
+static Mask
+without_water (const Tile *tile, Mask bare)
+{
+  if (bare.is_empty || ! tile->photo->water.values || stays_within (tile, tile->photo->water, 0, 0))
+    return bare;
+
+  float *spared = stretched (tile, tile->photo->water);
+
+  for (int i = 0; i < tile->count; i++)
+    spared[i] = bare.values[i] * (1 - spared[i]);
+  return (Mask) { spared, false, false };
+}
+
 static void
 grade (const Tile *tile, float chill, Mask bare)
 {
@@ -288,7 +302,7 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
   if (! stays_within (&tile, photo->shadow, 0, 0))
     cast_shadows (&tile, bare.values);
   if (chill > 0)
-    grade (&tile, chill, bare);
+    grade (&tile, chill, without_water (&tile, bare));
   if (params->overcast > 0)
     cloud_over (&tile);
   if (weather->wants_normals)

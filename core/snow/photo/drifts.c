@@ -123,10 +123,11 @@ find_verges (const FwView *view, const FwLabels *labels)
 
   fw_smooth_edge_aware (open, &view->affinities, VERGE_REACH, view->analysis->scratch);
   for (int i = 0; i < view->size; i++)
-    verges.values[i] = labels->roofs.values[i] > 0 || labels->pinned.values[i] > 0 ?
-                           0 :
-                           AT_WALL * (1 - verges.values[i]) +
-                               IN_THE_OPEN * fw_ramp (VERGE, open.values[i]);
+    verges.values[i] =
+        labels->roofs.values[i] > 0 || labels->pinned.values[i] > 0 ?
+            0 :
+            (AT_WALL * (1 - verges.values[i]) + IN_THE_OPEN * fw_ramp (VERGE, open.values[i])) *
+                fw_labels_focus (labels, i);
   return fw_view_upsampled (view, verges);
 }
 

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 core_sources += files(
+  'bokeh.c',
   'caps.c',
   'clouds.c',
   'coat.c',

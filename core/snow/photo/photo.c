@@ -72,6 +72,8 @@ take_step (const FwView *view, void *data, int step)
       if (fw_labels_know_objects (work->labels))
         fw_photo_plaster_walls (view, work->labels, work->photo);
       fw_photo_lay_drifts (view, work->labels, work->photo);
+      if (work->labels->defocus.values)
+        fw_photo_defocus (view, work->labels, work->photo);
       if (work->labels->brushed.values)
         obey_strokes (view, work->labels, work->photo);
     }
@@ -93,9 +95,13 @@ fw_photo_new (const FwView *view, const FwLabels *labels)
   photo->bare = labels->bare_matte;
   photo->sky = labels->sky_matte;
   if (fw_labels_know_objects (labels))
-    photo->distance = fw_plane_copy (labels->distance, view->analysis->lasting);
+    {
+      photo->distance = fw_plane_copy (labels->distance, view->analysis->lasting);
+      photo->water = fw_plane_copy (labels->water, view->analysis->lasting);
+    }
   for (int i = 0; i < view->size; i++)
-    photo->plants.values[i] = fw_max (labels->natural.values[i], labels->ground.values[i]);
+    photo->plants.values[i] = fw_max (labels->natural.values[i], labels->ground.values[i]) +
+                              (photo->water.values ? photo->water.values[i] : 0);
   photo->lines = fw_lines_new (view->analysis, (float) photo->box.width / (float) view->width);
   photo->day = fw_daylight_measure (view, labels);
   fw_view_run_together (view, STEPS, take_step, &work);

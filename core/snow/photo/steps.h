@@ -28,6 +28,7 @@ typedef struct
   FwPlane detail;   /* how fast n.d on things follows a pixel's brightness */
   FwPlane haze;     /* 0 to 1: out of focus or far off, where snow has no edge of its own */
   FwPlane plants;   /* what withers */
+  FwPlane water;    /* bare, but it mirrors what withers; its values are NULL if it is unknown */
   FwPlane distance; /* as FW_GUIDE_DISTANCE, from 0 to 1; its values are NULL if it is unknown */
 
   /* Coarse, for an overcast sky. */
@@ -75,6 +76,7 @@ void fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *
 void fw_photo_plaster_walls (const FwView *view, const FwLabels *labels,
                              FwPhoto *photo); /* needs objects too */
 void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+void fw_photo_defocus (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
 /* The gradient of the caps' surface on the fine grid, in analysis->scratch; NULL values if there
  * are no caps. */

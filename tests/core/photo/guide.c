@@ -161,6 +161,74 @@ test_figures_and_water_stay_bare_at_any_level (void)
   g_assert_cmpfloat (cover (mask, SHADOW), <, 0.05);
 }
 
+static void
+test_green_water_fades_as_the_plants_that_it_mirrors_do (void)
+{
+  Labels              labels = TRUTH;
+  const Street        street = { .is_lawn = true };
+  const FwSnowParams  params = snow_defaults ();
+  g_autoptr (Picture) picture = street_new (street);
+
+  labels.parts[GROUND].kind = labels.parts[SHADOW].kind = FW_GUIDE_WATER;
+
+  const FwGuide       guide = draw_guide (picture, &labels);
+  g_autoptr (Picture) result = render_guided (&params, picture, &guide, (FwHost) { 0 }, 1024);
+  const Rgba          before = street_mean (street, picture, GROUND),
+             after = street_mean (street, result, GROUND);
+
+  g_assert_cmpfloat (after.green - after.blue, <, 0.5 * (before.green - before.blue));
+}
+
+/* The largest step between two rows of the mask, beside a figure before woods and a meadow. */
+static float
+sharpest_step (float texture)
+{
+  static uint8_t kinds[3][GUIDE_WIDTH * GUIDE_HEIGHT];
+  const FwGuide  guide = {
+    GUIDE_WIDTH,
+    GUIDE_HEIGHT,
+    { [FW_GUIDE_FOLIAGE] = kinds[0], [FW_GUIDE_GROUND] = kinds[1], [FW_GUIDE_FIGURE] = kinds[2] }
+  };
+  const Rgba          colors[] = { { 0.03f, 0.08f, 0.02f, 1 },
+                                   { 0.2f, 0.35f, 0.08f, 1 },
+                                   { 0.5f, 0.05f, 0.05f, 1 } };
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) picture = picture_new (3 * GUIDE_WIDTH, 3 * GUIDE_HEIGHT, colors[0]);
+  float               sharpest = 0;
+
+  FOR_PIXELS (x, y, picture->box)
+    {
+      const int   kind = x > 300 && x < 400 && y > 60 ? 2 : y > 180;
+      const float gain = 1 + texture * (fw_random (1, x / 2, y / 2) - 0.5f);
+
+      const Rgba  from = colors[kind == 2 ? 2 : 0], to = colors[kind == 2 ? 2 : 1];
+      const float mix = fw_smoothstep (165, 195, (float) y);
+
+      *picture_at (picture, x, y) = (Rgba) { gain * fw_mix (from.red, to.red, mix),
+                                             gain * fw_mix (from.green, to.green, mix),
+                                             gain * fw_mix (from.blue, to.blue, mix), 1 };
+      for (int k = 0; k < FW_LENGTH (kinds); k++)
+        kinds[k][y / 3 * GUIDE_WIDTH + x / 3] = k == kind ? 255 : 0;
+    }
+  params.render = FW_SNOW_MASK;
+
+  g_autoptr (Picture) mask = render_guided (&params, picture, &guide, (FwHost) { 0 }, 1024);
+
+  FOR_PIXELS (x, y, ((FwRect) { 20, 20, 200, 320 }))
+    sharpest = fmaxf (sharpest,
+                      fabsf (picture_at (mask, x, y)->red - picture_at (mask, x, y + 1)->red));
+  g_assert_cmpfloat (picture_at (mask, 100, 300)->red, >, 0.95);
+  g_assert_cmpfloat (picture_at (mask, 350, 200)->red, <, 0.02);
+  return sharpest;
+}
+
+static void
+test_snow_behind_a_figure_is_as_blurred_as_the_land (void)
+{
+  g_assert_cmpfloat (sharpest_step (0.01f), <, 0.2);
+  g_assert_cmpfloat (sharpest_step (0.8f), >, 0.5);
+}
+
 /* A model's outline of a figure is fat, and nearly as sure in the halo as on the figure. */
 static void
 test_the_ground_in_a_halo_is_covered_and_the_figure_is_not (void)
@@ -412,5 +480,9 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/guide/kinds-alone-are-enough", test_kinds_alone_are_enough);
   g_test_add_func ("/photo/guide/any-guide-gives-the-same-finite-pixels-in-tiles-on-threads",
                    test_any_guide_gives_the_same_finite_pixels_in_tiles_on_threads);
+  g_test_add_func ("/photo/guide/green-water-fades-as-the-plants-that-it-mirrors-do",
+                   test_green_water_fades_as_the_plants_that_it_mirrors_do);
+  g_test_add_func ("/photo/guide/snow-behind-a-figure-is-as-blurred-as-the-land",
+                   test_snow_behind_a_figure_is_as_blurred_as_the_land);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 /* The source that reads a photo by a guide, which knows objects and their normals. */
 
 #include "imgproc/histogram.h"
+#include "snow/sources/guide/defocus.h"
 #include "snow/sources/guide/hedges.h"
 #include "snow/sources/guide/ledges.h"
 
@@ -67,7 +68,8 @@ find_labels (const FwView *view, FwLabels *labels)
   FwArena            *scratch = view->analysis->scratch;
   const FwGuidePlanes planes = fw_guide_planes_read (view);
   const FwPlane      *kinds = planes.kinds;
-  const FwPlane       shrubs = fw_guide_cap_hedges (view, &planes);
+  const FwPlane       defocus = fw_guide_find_defocus (view, kinds);
+  const FwPlane       shrubs = fw_guide_cap_hedges (view, &planes, defocus);
 
   settle_normals (view, &planes);
   *labels = (FwLabels) {
@@ -81,6 +83,7 @@ find_labels (const FwView *view, FwLabels *labels)
     .skin = fw_view_blurred (view, kinds[FW_GUIDE_FIGURE], FIGURE_MARGIN),
     .normal = { planes.normal[0], planes.normal[1] },
     .distance = planes.distance,
+    .defocus = defocus,
     .shrubs = shrubs,
     .walls = kinds[FW_GUIDE_WALL],
     .water = kinds[FW_GUIDE_WATER],

@@ -53,7 +53,7 @@ measure_column (const FwGuidePlanes *planes, int x, FwPlane low, FwPlane tops)
 }
 
 FwPlane
-fw_guide_cap_hedges (const FwView *view, const FwGuidePlanes *planes)
+fw_guide_cap_hedges (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus)
 {
   FwArena      *scratch = view->analysis->scratch;
   const FwPlane low = fw_view_plane (view, scratch), tops = fw_view_plane (view, scratch);
@@ -63,7 +63,8 @@ fw_guide_cap_hedges (const FwView *view, const FwGuidePlanes *planes)
   fw_view_blur (view, tops, SMOOTHING);
   fw_view_blur (view, low, SMOOTHING);
   for (int i = 0; i < view->size; i++)
-    tops.values[i] = fw_ramp (SOLID, tops.values[i]) * planes->kinds[FW_GUIDE_FOLIAGE].values[i];
+    tops.values[i] = fw_ramp (SOLID, tops.values[i]) * planes->kinds[FW_GUIDE_FOLIAGE].values[i] *
+                     (! defocus.values || defocus.values[i] < 0.5f);
   fw_plane_drop_specks (tops, 0, tops, SMALLEST, scratch);
   view->kernels->add_scaled (planes->kinds[FW_GUIDE_ROOF].values, tops.values, 1, view->size);
   view->kernels->add_scaled (planes->kinds[FW_GUIDE_FOLIAGE].values, tops.values, -1, view->size);

@@ -6,5 +6,5 @@
 #include "snow/sources/guide/planes.h"
 
 /* Moves their tops from the foliage to the roofs, and gives for each cell, from 0 to 1, how far it
- * is in the crown of one. */
-FwPlane fw_guide_cap_hedges (const FwView *view, const FwGuidePlanes *planes);
+ * is in the crown of one. One that is out of focus has no top. */
+FwPlane fw_guide_cap_hedges (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus);
