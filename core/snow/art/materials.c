@@ -9,7 +9,7 @@ typedef struct
 
 static const Gamut FOLIAGE = { 62, 168, 0.22f, 0.1f }, WATER = { 176, 232, 0.24f, 0.15f },
                    LAVA = { 0, 28, 0.85f, 0.85f }, SKY = { 175, 235, 0, 0.62f },
-                   SHALLOWS = { 176, 232, 0.13f, 0.15f };
+                   SHALLOWS = { 176, 232, 0.13f, 0.15f }, SUNLIT = { 52, 62, 0.3f, 0.4f };
 /* A cloud is at least this bright, and at most this saturated. */
 static const float CLOUD_VALUE = 0.88f, CLOUD_SATURATION = 0.1f;
 /* No channel of ink is brighter than this. */
@@ -77,6 +77,12 @@ bool
 fw_is_foliage (FwTexel texel)
 {
   return is_in (FOLIAGE, texel);
+}
+
+bool
+fw_is_sunlit_foliage (FwTexel texel)
+{
+  return is_in (SUNLIT, texel);
 }
 
 bool

@@ -7,6 +7,8 @@
 /* An outline, a doorway or the deepest shadow. */
 bool fw_is_ink (FwTexel texel);
 bool fw_is_foliage (FwTexel texel);
+/* A yellow that is a leaf only beside greener ones. */
+bool fw_is_sunlit_foliage (FwTexel texel);
 bool fw_is_water (FwTexel texel);
 /* Water, however pale, or a clear sky. */
 bool fw_is_blue (FwTexel texel);

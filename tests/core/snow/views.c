@@ -193,6 +193,23 @@ test_from_above_each_rail_of_a_fence_gets_its_own_snow (void)
 }
 
 static void
+test_a_crate_alone_gets_an_inward_cap_that_ends_above_its_symbol (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) crate = picture_new (TILE, TILE, WOOD);
+
+  params.game_art = params.pixel_art = true;
+  *picture_at (crate, 0, 0) = *picture_at (crate, TILE - 1, 0) = CLEAR;
+  picture_fill (crate, (FwRect) { 14, 5, 4, 16 }, INK);
+
+  g_autoptr (Picture) result = snow_render (&params, crate, NULL);
+
+  g_assert_true (is_snow (result, 16, 0));
+  g_assert_cmpfloat (picture_at (result, 0, 0)->alpha, ==, 0);
+  g_assert_cmpint (count_changes (crate, result, (FwRect) { 0, 5, TILE, TILE - 5 }), ==, 0);
+}
+
+static void
 fill_outlined (Picture *sheet, FwRect rect, Rgba color)
 {
   picture_fill (sheet, fw_rect_grow (rect, 1), INK);
@@ -507,5 +524,7 @@ main (int argc, char **argv)
                    test_from_above_a_patch_of_ground_has_no_roof);
   g_test_add_func ("/snow/views/from-above-a-blue-roof-over-a-light-wall-is-covered-to-its-eaves",
                    test_from_above_a_blue_roof_over_a_light_wall_is_covered_to_its_eaves);
+  g_test_add_func ("/snow/views/a-crate-alone-gets-an-inward-cap-that-ends-above-its-symbol",
+                   test_a_crate_alone_gets_an_inward_cap_that_ends_above_its_symbol);
   return g_test_run ();
 }

@@ -254,7 +254,7 @@ cover_piece (const FwArt *art, int piece, float lit)
 
   if (! fw_is_prism (fw_bitmap_crop (whole, solid)))
     {
-      fw_overhead_cover_foliage (art, whole, cell, fw_things_cover (art, whole, cell, INT32_MAX));
+      fw_overhead_cover_foliage (art, whole, cell, fw_things_cover (art, whole, cell));
       if (art->pieces->all[piece].choice == FW_PIECE_SNOWY)
         fw_overhead_cover_piece (art, piece);
       fw_art_soften (art, cell);

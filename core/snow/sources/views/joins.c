@@ -98,6 +98,26 @@ fw_tiles_continue (FwBitmap first, FwBitmap second, bool is_below)
 }
 
 bool
+fw_tiles_touch (FwBitmap first, FwBitmap second, bool is_below)
+{
+  int both = 0, lined = 0;
+
+  for (int i = 0; i < (is_below ? first.width : first.height); i++)
+    {
+      const FwTexel a = border_texel (first, is_below, i, -1),
+                    b = border_texel (second, is_below, i, 0);
+
+      if (! fw_texel_is_solid (a) || ! fw_texel_is_solid (b))
+        continue;
+      both++;
+      lined += fw_texel_distance (a, b) < STEP &&
+               fw_texel_distance (a, border_texel (first, is_below, i, -2)) >= STEP &&
+               fw_texel_distance (b, border_texel (second, is_below, i, 1)) >= STEP;
+    }
+  return (float) lined < LINE * (float) both;
+}
+
+bool
 fw_tile_is_cut (FwBitmap tile, bool right)
 {
   const int  step = (right ? -1 : 1) * corner_size (tile), x = right ? tile.width - 1 : 0;

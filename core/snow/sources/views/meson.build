@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 core_sources += files(
   'behind.c',
+  'groups.c',
   'isometric.c',
   'joins.c',
   'overhead.c',

@@ -44,6 +44,21 @@ hue_of (FwTexel texel)
   return (int) (fw_texel_hue (texel) * HUES / 360) % HUES;
 }
 
+/* The leaf that @x, @y is, or that it is a yellow highlight on; otherwise a clear texel. */
+static FwTexel
+leaf_at (FwBitmap part, int x, int y)
+{
+  static const int STEPS[][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+  const FwTexel    own = fw_bitmap_at (part, x, y);
+
+  if (fw_is_foliage (own))
+    return own;
+  for (int i = 0; i < FW_LENGTH (STEPS) && fw_is_sunlit_foliage (own); i++)
+    if (fw_is_foliage (fw_bitmap_at (part, x + STEPS[i][0], y + STEPS[i][1])))
+      return fw_bitmap_at (part, x + STEPS[i][0], y + STEPS[i][1]);
+  return (FwTexel) { 0 };
+}
+
 void
 fw_overhead_cover_foliage (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *things)
 {
@@ -61,10 +76,12 @@ fw_overhead_cover_foliage (const FwArt *art, FwBitmap part, FwRect rect, const u
     lit[hue] = fw_shades_lit (&shades[hue]);
   for (int y = 0; y < part.height; y++)
     for (int x = 0; x < part.width; x++)
-      if (fw_is_foliage (fw_bitmap_at (part, x, y)) &&
-          ! (things && things[y * part.width + x] == FW_THING_STONE))
-        fw_overhead_cover (art, &patches, rect.x + x, rect.y + y,
-                           lit[hue_of (fw_bitmap_at (part, x, y))]);
+      {
+        const FwTexel leaf = leaf_at (part, x, y);
+
+        if (leaf.alpha && ! (things && things[y * part.width + x] == FW_THING_STONE))
+          fw_overhead_cover (art, &patches, rect.x + x, rect.y + y, lit[hue_of (leaf)]);
+      }
 }
 
 void

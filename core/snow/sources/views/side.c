@@ -14,6 +14,8 @@
 /* A cap that grows inward is this many depths thick, but hides no more than this part of what
  * carries it. Its edge waves by this part at full roughness, in waves of so many thicknesses. */
 static const float CAP_THICKNESS = 2.3f, MOST_HIDDEN = 0.45f, WAVE_HEIGHT = 0.6f, WAVE_SIZE = 1.8f;
+/* It takes at most this part of the way down to a symbol in ink, or in a color this light. */
+static const float SYMBOL_GAP = 0.6f, WHITE = 0.93f;
 /* It thins out between these slopes. */
 static const FwRamp HOLDS = { 2.2f, 1.2f };
 /* Free-standing ground is at least this many times as wide as high; a head of hair is not. */
@@ -95,11 +97,26 @@ slope_at (FwBitmap tile, int x, int y, int reach)
   return least;
 }
 
+/* The thickest cap up to @thickness that keeps apart from a white or black symbol on a crate. */
+static float
+clear_of_symbol (FwBitmap tile, float thickness)
+{
+  if (fw_tile_is_cut (tile, false) || fw_tile_is_cut (tile, true) || ! fw_tile_is_block (tile))
+    return thickness;
+  for (int y = 0; (float) y < thickness / SYMBOL_GAP; y++)
+    for (int x = 0; x < tile.width; x++)
+      if (fw_bitmap_is_solid (tile, x, y) &&
+          (fw_is_ink (fw_bitmap_at (tile, x, y)) ||
+           fw_texel_lightness (fw_bitmap_at (tile, x, y)) > WHITE))
+        return y > 2 ? SYMBOL_GAP * (float) y : thickness;
+  return thickness;
+}
+
 static void
 lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_t *cap)
 {
   const FwRect  rect = art->pieces->all[piece].rect;
-  const float   thickness = CAP_THICKNESS * art->analysis->depth;
+  const float   thickness = clear_of_symbol (tile, CAP_THICKNESS * art->analysis->depth);
   const FwNoise waves = fw_art_noise (art, WAVE_SIZE * thickness);
 
   for (int x = 0; x < tile.width; x++)

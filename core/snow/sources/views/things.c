@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include <string.h>
-
+#include "snow/sources/views/groups.h"
 #include "snow/sources/views/joins.h"
 #include "snow/sources/views/things.h"
 #include "snow/sources/views/tops.h"
 
-/* A thing has at least this many pixels. */
-static const int SMALLEST_THING = 14;
+/* A thing has at least this many pixels, and on a grid at most this many tiles a side. */
+static const int SMALLEST_THING = 14, LARGEST_THING = 6;
 /* What fills less than one in so many of its box is a line. Leaving those bounds the work. */
 static const size_t SPARSEST = 16;
 /* With this share of foliage it is a plant, and with as much water a pool. */
@@ -117,10 +116,10 @@ kind_of (const FwArt *art, const FwThing *thing)
   return FW_THING_SOLID;
 }
 
-/* With a @mask, looks only there, and leaves FW_THING_OTHER out of @kinds. */
+/* What has a side over @largest pixels is terrain. Kinds before @least are left out of @kinds. */
 static void
 cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, const uint8_t *mask,
-               uint8_t *kinds)
+               FwThingKind least, uint8_t *kinds)
 {
   FwArena        *scratch = art->analysis->scratch;
   const FwBlock  *mark = scratch->last;
@@ -142,93 +141,39 @@ cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, const 
         fw_thing_cover_top (art, &thing, rect);
     }
   for (int i = 0; i < part.width * part.height; i++)
-    if (regions.of[i] >= 0 && ! (mask && kind[regions.of[i]] == FW_THING_OTHER))
+    if (regions.of[i] >= 0 && kind[regions.of[i]] >= least)
       kinds[i] = kind[regions.of[i]];
   fw_arena_release (scratch, mark);
 }
 
-/* Two tiles that both end in a line of one color are alike at their seam, but not beside it. */
-static bool
-runs_on (FwBitmap sheet, FwRect first, FwRect second, bool is_below)
-{
-  for (int inset = 0; inset < 2; inset++)
-    {
-      const int dx = is_below ? 0 : inset, dy = is_below ? inset : 0;
-
-      if (! fw_tiles_continue (fw_bitmap_crop (sheet, (FwRect) { first.x, first.y, first.width - dx,
-                                                                 first.height - dy }),
-                               fw_bitmap_crop (sheet, second), is_below) ||
-          ! fw_tiles_continue (fw_bitmap_crop (sheet, first),
-                               fw_bitmap_crop (sheet,
-                                               (FwRect) { second.x + dx, second.y + dy,
-                                                          second.width - dx, second.height - dy }),
-                               is_below))
-        return false;
-    }
-  return true;
-}
-
-/* Gives @group to the cell @start and to all into which its drawing runs, unless one of them is a
- * tile of ground. Then they get 0. @queue has room for all cells. */
-static void
-gather_cells (const FwArt *art, int start, int group, int *groups, int *queue)
-{
-  const FwPieces *cells = art->pieces;
-  bool            is_ground = false;
-  int             count = 0;
-
-  groups[queue[count++] = start] = group;
-  for (int next = 0; next < count; next++)
-    {
-      const int      at = queue[next];
-      const FwBitmap tile = fw_bitmap_crop (art->bitmap, cells->all[at].rect);
-
-      is_ground |= fw_tile_is_plain (tile);
-      for (int side = 0; side < 4; side++)
-        {
-          const bool is_column = side % 2;
-          const int  step = is_column ? cells->columns : 1, first = side < 2 ? at - step : at,
-                    second = first + step, other = first + second - at;
-
-          if (first >= 0 && second < cells->count && (is_column || second % cells->columns) &&
-              groups[other] < 0 &&
-              runs_on (art->bitmap, cells->all[first].rect, cells->all[second].rect, is_column))
-            groups[queue[count++] = other] = group;
-        }
-    }
-  while (is_ground && count > 0)
-    groups[queue[--count]] = 0;
-}
-
-/* On a packed sheet, a wall or a statue touches the ground tiles beside it, and so seems one region
- * with them. */
-static void
-cover_what_touches_terrain (const FwArt *art, int largest, uint8_t *kinds)
-{
-  FwArena       *scratch = art->analysis->scratch;
-  const FwBlock *mark = scratch->last;
-  const int      size = art->bitmap.width * art->bitmap.height;
-  const int      count = art->pieces->count;
-  int     *groups = memset (fw_arena_new (scratch, int, count), -1, (size_t) count * sizeof (int));
-  int     *queue = fw_arena_new (scratch, int, count);
-  uint8_t *rest = fw_arena_new (scratch, uint8_t, size);
-
-  for (int i = 0, group = 0; i < count; i++)
-    if (groups[i] < 0)
-      gather_cells (art, i, 1 + group++ % UINT8_MAX, groups, queue);
-  for (int i = 0; i < size; i++)
-    rest[i] = kinds[i] == FW_THING_NONE ? (uint8_t) groups[art->pieces->owners[i]] : 0;
-  cover_regions (art, art->bitmap, fw_bitmap_rect (art->bitmap), largest, rest, kinds);
-  fw_arena_release (scratch, mark);
-}
-
 const uint8_t *
-fw_things_cover (const FwArt *art, FwBitmap part, FwRect rect, int largest)
+fw_things_cover (const FwArt *art, FwBitmap part, FwRect rect)
 {
   uint8_t *kinds = fw_arena_new (art->analysis->scratch, uint8_t, part.width *part.height);
 
-  cover_regions (art, part, rect, largest, NULL, kinds);
-  if (art->pieces->columns && art->pieces->count > 1 && part.texels == art->bitmap.texels)
-    cover_what_touches_terrain (art, largest, kinds);
+  cover_regions (art, part, rect, INT32_MAX, NULL, FW_THING_OTHER, kinds);
+  return kinds;
+}
+
+const uint8_t *
+fw_things_cover_grid (const FwArt *art)
+{
+  FwArena       *scratch = art->analysis->scratch;
+  const FwRect   all = fw_bitmap_rect (art->bitmap);
+  const int      largest = LARGEST_THING * fw_imax (art->tile_width, art->tile_height);
+  uint8_t       *kinds = fw_arena_new (scratch, uint8_t, fw_rect_area (all));
+  const FwBlock *mark = scratch->last;
+
+  cover_regions (art, art->bitmap, all, largest, fw_cells_group (art, FW_GROUP_LOOSELY),
+                 FW_THING_OTHER, kinds);
+  fw_arena_release (scratch, mark);
+
+  /* A wall that touches the ground tiles beside it has passed for terrain so far. */
+  uint8_t *rest = fw_cells_group (art, FW_GROUP_APART);
+
+  for (size_t i = 0; i < fw_rect_area (all); i++)
+    rest[i] = kinds[i] == FW_THING_NONE ? rest[i] : 0;
+  cover_regions (art, art->bitmap, all, largest, rest, FW_THING_SOLID, kinds);
+  fw_arena_release (scratch, mark);
   return kinds;
 }

@@ -43,6 +43,8 @@ fw_thing_has (const FwThing *thing, int x, int y)
 }
 
 /* Snows on the things that an outline or clear space sets apart in @part, which lies at @rect of
- * the sheet. What has a side over @largest pixels is terrain. Returns packed rows of FwThingKind,
- * in the analysis's scratch. */
-const uint8_t *fw_things_cover (const FwArt *art, FwBitmap part, FwRect rect, int largest);
+ * the sheet. Returns packed rows of FwThingKind, in the analysis's scratch. */
+const uint8_t *fw_things_cover (const FwArt *art, FwBitmap part, FwRect rect);
+
+/* The same for a whole sheet with a grid, whose cells set things apart too. */
+const uint8_t *fw_things_cover_grid (const FwArt *art);

@@ -14,8 +14,6 @@ enum
 
 /* Without a grid, the sheet is looked at in squares of at least this part of it. */
 static const int LEAST_TILES = 24;
-/* A thing is at most this many tiles a side. What is larger is terrain. */
-static const int LARGEST_THING = 6;
 
 /* Darker grounds are walls of rock, pits and paths, which stay. */
 static const float DARKEST_GROUND = 0.55f;
@@ -101,10 +99,10 @@ find_blanket (const FwArt *art)
   const int    usual = fw_imax (FW_USUAL_TILE, fw_imax (all.width, all.height) / LEAST_TILES);
   const int    width = art->tile_width ? art->tile_width : usual,
             height = art->tile_height ? art->tile_height : usual;
-  const uint8_t *things =
-      fw_things_cover (art, art->bitmap, all,
-                       art->tile_width ? LARGEST_THING * fw_imax (width, height) : INT32_MAX);
-  Grounds grounds = { 0 };
+  const uint8_t *things = art->tile_width && art->pieces->columns ?
+                              fw_things_cover_grid (art) :
+                              fw_things_cover (art, art->bitmap, all);
+  Grounds        grounds = { 0 };
 
   for (FwRect tile = { 0 }; fw_rect_next_part (all, width, height, &tile);)
     if (things[tile.y * all.width + tile.x] == FW_THING_NONE)
