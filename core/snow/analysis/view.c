@@ -248,6 +248,25 @@ fw_view_blur (const FwView *view, FwPlane plane, float sigma)
   fw_arena_release (view->analysis->scratch, mark);
 }
 
+FwPlane
+fw_view_color_distance (const FwView *view, FwPlane region, float sigma)
+{
+  FwArena       *scratch = view->analysis->scratch;
+  const FwPlane  distance = fw_view_plane (view, scratch);
+  const FwBlock *mark = scratch->last;
+
+  for (int c = 0; c < 3; c++, fw_arena_release (scratch, mark))
+    {
+      const FwPlane mean = fw_normalized_blur (view->rgb[c], region, sigma, view->kernels, scratch);
+
+      for (int i = 0; i < view->size; i++)
+        distance.values[i] += fw_square (view->rgb[c].values[i] - mean.values[i]);
+    }
+  for (int i = 0; i < view->size; i++)
+    distance.values[i] = sqrtf (distance.values[i]);
+  return distance;
+}
+
 float
 fw_view_row_of (const FwView *view, FwPlane region, float share)
 {

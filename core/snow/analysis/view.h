@@ -51,6 +51,10 @@ void fw_view_run_together (const FwView *view, int count, FwViewStep step, void 
 /* The row, as a fraction of the height, that @share of @region lies above; 0 if it is empty. */
 float fw_view_row_of (const FwView *view, FwPlane region, float share);
 
+/* How far each cell's color is from the mean color of @region within about @sigma cells. In
+ * analysis->scratch. */
+FwPlane fw_view_color_distance (const FwView *view, FwPlane region, float sigma);
+
 /* A zeroed coarse plane. */
 static inline FwPlane
 fw_view_plane (const FwView *view, FwArena *arena)

@@ -179,6 +179,26 @@ test_green_water_fades_as_the_plants_that_it_mirrors_do (void)
   g_assert_cmpfloat (after.green - after.blue, <, 0.5 * (before.green - before.blue));
 }
 
+static void
+test_the_sky_in_a_crown_gets_no_frost_though_the_guide_calls_it_foliage (void)
+{
+  Labels labels = TRUTH;
+
+  labels.parts[GAP] = labels.parts[CROWN];
+
+  g_autoptr (Picture) picture = street_new (STREET);
+  g_autoptr (Picture) mask = render (snow_defaults (), &labels, FW_SNOW_MASK);
+  float               snow = 0, area = 0;
+
+  FOR_PIXELS (x, y, picture->box)
+    if (street_part (STREET, picture, x, y) == GAP)
+      {
+        snow += picture_at (mask, x, y)->red;
+        area++;
+      }
+  g_assert_cmpfloat (snow, <, 0.15 * area);
+}
+
 /* The largest step between two rows of the mask, beside a figure before woods and a meadow. */
 static float
 sharpest_step (float texture)
@@ -484,5 +504,8 @@ main (int argc, char **argv)
                    test_green_water_fades_as_the_plants_that_it_mirrors_do);
   g_test_add_func ("/photo/guide/snow-behind-a-figure-is-as-blurred-as-the-land",
                    test_snow_behind_a_figure_is_as_blurred_as_the_land);
+  g_test_add_func (
+      "/photo/guide/the-sky-in-a-crown-gets-no-frost-though-the-guide-calls-it-foliage",
+      test_the_sky_in_a_crown_gets_no_frost_though_the_guide_calls_it_foliage);
   return g_test_run ();
 }

@@ -33,22 +33,14 @@ absorb_guesses (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane
                 FwPlane detail, FwPlane inland)
 {
   static const FwGuidePlane guesses[] = { FW_GUIDE_WALL, FW_GUIDE_ROOF, FW_GUIDE_WATER };
-  FwPlane                   land[3];
+  const FwPlane             distance = fw_view_color_distance (view, inland, WINDOW);
 
-  for (int c = 0; c < 3; c++)
-    land[c] = fw_normalized_blur (view->rgb[c], inland, WINDOW, view->kernels,
-                                  view->analysis->scratch);
   fw_view_blur (view, detail, MARGIN / 2);
   for (int i = 0; i < view->size; i++)
     {
-      float distance = 0;
-
-      for (int c = 0; c < 3; c++)
-        distance += fw_square (view->rgb[c].values[i] - land[c].values[i]);
-
       const float share = defocus.values[i] * view->green.values[i] *
                           fw_ramp (SMOOTH, detail.values[i] / 2) *
-                          fw_ramp (ALIKE, sqrtf (distance));
+                          fw_ramp (ALIKE, distance.values[i]);
 
       for (int k = 0; k < FW_LENGTH (guesses); k++)
         {

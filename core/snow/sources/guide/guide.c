@@ -2,10 +2,10 @@
 /* The source that reads a photo by a guide, which knows objects and their normals. */
 
 #include "imgproc/histogram.h"
+#include "snow/sources/guide/crowns.h"
 #include "snow/sources/guide/defocus.h"
 #include "snow/sources/guide/hedges.h"
 #include "snow/sources/guide/ledges.h"
-
 #include "snow/sources/source.h"
 
 /* The distances over which rock and woods become a far slope. */
@@ -69,12 +69,16 @@ find_labels (const FwView *view, FwLabels *labels)
   const FwGuidePlanes planes = fw_guide_planes_read (view);
   const FwPlane      *kinds = planes.kinds;
   const FwPlane       defocus = fw_guide_find_defocus (view, kinds);
-  const FwPlane       shrubs = fw_guide_cap_hedges (view, &planes, defocus);
 
+  fw_guide_veil_roofs (view, kinds);
+
+  const FwPlane shrubs = fw_guide_cap_hedges (view, &planes, defocus);
+
+  fw_guide_drop_scraps (view, kinds);
   settle_normals (view, &planes);
   *labels = (FwLabels) {
     .sky = kinds[FW_GUIDE_SKY],
-    .pale = fw_view_plane (view, scratch),
+    .pale = fw_guide_find_sky_in_crowns (view, kinds),
     .ground = kinds[FW_GUIDE_GROUND],
     .roofs = kinds[FW_GUIDE_ROOF],
     .natural = fw_view_plane (view, scratch),

@@ -15,9 +15,6 @@ static const float  LOWEST = 7, SMOOTHING = 2;
 static const FwRamp SOLID = { 0.38f, 0.5f };
 /* The fewest cells of a blanket. */
 static const float SMALLEST = 40;
-/* Within so many cells of a scrap, roofs have at most this share, and leaves that of the rest. */
-static const float  SURROUND = 12;
-static const FwRamp SCRAP = { 0.3f, 0.22f }, AMONG_LEAVES = { 0.66f, 0.74f };
 
 /* Marks the plants that stand on the ground in column @x. */
 static void
@@ -55,25 +52,6 @@ measure_column (const FwGuidePlanes *planes, int x, FwPlane low, FwPlane tops)
     }
 }
 
-/* A scrap of blanket among leaves would hang there as a ball of cotton. */
-static void
-thin_out_scraps (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
-{
-  const FwPlane roofs = kinds[FW_GUIDE_ROOF], leaves = kinds[FW_GUIDE_FOLIAGE];
-  const FwPlane roofs_around = fw_view_blurred (view, roofs, SURROUND);
-  const FwPlane leaves_around = fw_view_blurred (view, leaves, SURROUND);
-
-  for (int i = 0; i < view->size; i++)
-    {
-      const float lost = roofs.values[i] * fw_ramp (SCRAP, roofs_around.values[i]) *
-                         fw_ramp (AMONG_LEAVES,
-                                  leaves_around.values[i] / (1.001f - roofs_around.values[i]));
-
-      roofs.values[i] -= lost;
-      leaves.values[i] += lost;
-    }
-}
-
 FwPlane
 fw_guide_cap_hedges (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus)
 {
@@ -90,6 +68,5 @@ fw_guide_cap_hedges (const FwView *view, const FwGuidePlanes *planes, FwPlane de
   fw_plane_drop_specks (tops, 0, tops, SMALLEST, scratch);
   view->kernels->add_scaled (planes->kinds[FW_GUIDE_ROOF].values, tops.values, 1, view->size);
   view->kernels->add_scaled (planes->kinds[FW_GUIDE_FOLIAGE].values, tops.values, -1, view->size);
-  thin_out_scraps (view, planes->kinds);
   return low;
 }
