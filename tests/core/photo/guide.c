@@ -199,6 +199,34 @@ test_the_sky_in_a_crown_gets_no_frost_though_the_guide_calls_it_foliage (void)
   g_assert_cmpfloat (snow, <, 0.15 * area);
 }
 
+static void
+test_a_stone_in_open_ground_is_buried_and_a_figure_as_small_is_not (void)
+{
+  static uint8_t      thing[GUIDE_WIDTH * GUIDE_HEIGHT], ground[GUIDE_WIDTH * GUIDE_HEIGHT];
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) picture = picture_new (3 * GUIDE_WIDTH, 3 * GUIDE_HEIGHT,
+                                             (Rgba) { 0.2f, 0.35f, 0.08f, 1 });
+
+  picture_fill (picture, (FwRect) { 240, 240, 15, 9 }, (Rgba) { 0.02f, 0.02f, 0.02f, 1 });
+  FOR_PIXELS (x, y, ((FwRect) { 0, 0, GUIDE_WIDTH, GUIDE_HEIGHT }))
+    {
+      thing[y * GUIDE_WIDTH + x] = picture_at (picture, 3 * x, 3 * y)->green < 0.1f ? 255 : 0;
+      ground[y * GUIDE_WIDTH + x] = 255 - thing[y * GUIDE_WIDTH + x];
+    }
+  params.render = FW_SNOW_MASK;
+  params.depth = 0;
+  for (int is_figure = 0; is_figure < 2; is_figure++)
+    {
+      FwGuide guide = { GUIDE_WIDTH, GUIDE_HEIGHT, { [FW_GUIDE_GROUND] = ground } };
+
+      guide.planes[is_figure ? FW_GUIDE_FIGURE : FW_GUIDE_WALL] = thing;
+
+      g_autoptr (Picture) mask = render_guided (&params, picture, &guide, (FwHost) { 0 }, 1024);
+
+      g_assert_cmpfloat_with_epsilon (picture_at (mask, 247, 244)->red, ! is_figure, 0.1);
+    }
+}
+
 /* The largest step between two rows of the mask, beside a figure before woods and a meadow. */
 static float
 sharpest_step (float texture)
@@ -507,5 +535,7 @@ main (int argc, char **argv)
   g_test_add_func (
       "/photo/guide/the-sky-in-a-crown-gets-no-frost-though-the-guide-calls-it-foliage",
       test_the_sky_in_a_crown_gets_no_frost_though_the_guide_calls_it_foliage);
+  g_test_add_func ("/photo/guide/a-stone-in-open-ground-is-buried-and-a-figure-as-small-is-not",
+                   test_a_stone_in_open_ground_is_buried_and_a_figure_as_small_is_not);
   return g_test_run ();
 }

@@ -25,6 +25,9 @@ static const float SMALLEST[FW_GUIDE_KINDS] = {
 static const float IN_A_PATCH = 0.3f;
 /* The shares that count toward the size of a roof, which is often thin, and of anything else. */
 static const FwRamp LIKELY = { 0.2f, 0.7f }, SURE = { 0.65f, 0.9f };
+/* Litter is an island in the ground, of cells with this share of other kinds, that is smaller than
+ * this part of the picture. Cells of a figure or a post count so many times more. */
+static const float IN_LITTER = 0.05f, LITTER = 2e-3f, FIGURE_WORTH = 100, POST_WORTH = 8;
 /* The sky taints the distance of what has this share of it within some cells. */
 static const float  SKY_BLUR = 6;
 static const FwRamp CLEAR_OF_SKY = { 0.15f, 0.03f };
@@ -127,6 +130,29 @@ decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   normalize (view, kinds);
 }
 
+/* A stone or a tuft in open ground would be a dark smudge in the snow. */
+static void
+bury_litter (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+{
+  FwArena       *scratch = view->analysis->scratch;
+  const FwBlock *mark = scratch->last;
+  const FwPlane  things = fw_view_plane (view, scratch), worth = fw_view_plane (view, scratch);
+  float         *ground = kinds[FW_GUIDE_GROUND].values;
+
+  for (int i = 0; i < view->size; i++)
+    {
+      things.values[i] = 1 - ground[i];
+      worth.values[i] = things.values[i] + FIGURE_WORTH * kinds[FW_GUIDE_FIGURE].values[i] +
+                        POST_WORTH * view->posts.values[i];
+    }
+  fw_plane_drop_specks (things, IN_LITTER, worth, LITTER * (float) view->size, scratch);
+  for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
+    for (int i = 0; i < view->size; i++)
+      if (things.values[i] == 0)
+        kinds[kind].values[i] = kind == FW_GUIDE_GROUND;
+  fw_arena_release (scratch, mark);
+}
+
 /* A guide's distance blurs into the sky's, which would put every roof's edge far off. */
 static void
 settle_distance (const FwView *view, FwPlane sky, FwPlane distance, float reach)
@@ -173,6 +199,7 @@ fw_guide_planes_read (const FwView *view)
   pool (view, planes.kinds, reach);
   fw_guide_keep_limbs (view, planes.kinds, limbs);
   decide (view, planes.kinds);
+  bury_litter (view, planes.kinds);
   settle_distance (view, planes.kinds[FW_GUIDE_SKY], planes.distance, reach);
   for (int kind = 0; kind < FW_GUIDE_KINDS && ! guide->planes[FW_GUIDE_NORMAL_Y]; kind++)
     view->kernels->add_scaled (planes.normal[1].values, planes.kinds[kind].values, USUAL_UP[kind],
