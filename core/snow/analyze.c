@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "snow/analysis/together.h"
+#include "snow/analysis/trimmed.h"
 #include "snow/game-art.h"
 
 /* On a sheet of more pixels than this and more cells than that, the cells share one analysis's
@@ -12,6 +13,9 @@ static const float LARGE_SHEET = 1.2e6f;
 static const int   FEW_CELLS = 4;
 /* Photos get only this part of it, since each cell has costs of its own. */
 static const float PHOTO_SHARE = 0.6f;
+/* Those costs would add up to seconds on more cells than this of fewer pixels than that, which hold
+ * no scene anyway. They are textures. */
+static const int MANY_PHOTOS = 256, SMALLEST_PHOTO = 40 * 40;
 /* However thin a tileset's sprites, or large its houses, their snow is within these parts of the
  * depth that suits a cell. */
 static const float SHALLOWEST_CELL = 0.8f, DEEPEST_GROUP = 1.3f;
@@ -23,6 +27,7 @@ typedef struct
   FwScene   *scene;
   FwAnalysis whole;
   FwSettings settings;
+  FwUnpacked art, map;
 
   FwContent *contents; /* of each cell */
   float depth; /* the natural one of all, or 0 in an atlas, whose sprites each have their own */
@@ -137,6 +142,18 @@ place_cells (FwScene *scene)
   scene->cells[scene->count].rect = all;
 }
 
+/* As a fraction of the picture's height, if that is one photo. */
+static float
+horizon_of (const FwScene *scene)
+{
+  const FwAxis *rows = &scene->sheet.y;
+
+  return scene->kind.is_trimmed && scene->count == 1 && rows->block == 1 ?
+             ((float) rows->start + scene->cells->horizon * (float) rows->size) /
+                 (float) rows->extent :
+             scene->cells->horizon;
+}
+
 /* @usual_depth is that of game art, and otherwise 0. */
 static void
 analyze_cells (Build *build, float usual_depth)
@@ -158,7 +175,7 @@ analyze_cells (Build *build, float usual_depth)
                         usual_depth > 0 && (is_atlas || ! has_piles (scene, 0)) ? usual_depth :
                                                                                   depth);
   scene->facts = (FwSceneFacts) { scene->kind.surface, depth * (float) scene->sheet.x.block,
-                                  scene->cells->horizon, scene->kind.is_game_art };
+                                  horizon_of (scene), scene->kind.is_game_art };
 }
 
 static bool
@@ -189,6 +206,17 @@ choose_thrift (const FwScene *scene, const FwSnowParams *params)
   return scene->kind.is_game_art ? 1 - LARGE_SHEET / area : 0;
 }
 
+/* From here on, the analysis sees only the art of the scene's sheet. */
+static void
+unpack (Build *build)
+{
+  const FwSheet *sheet = &build->scene->sheet;
+
+  fw_settings_fit (&build->settings, sheet);
+  build->whole.picture = fw_sheet_unpack (&build->art, sheet, build->whole.picture, false);
+  build->whole.map = fw_sheet_unpack (&build->map, sheet, build->whole.map, true);
+}
+
 static void
 choose_kind (Build *build)
 {
@@ -200,9 +228,32 @@ choose_kind (Build *build)
     scene->kind = (FwKind) { FW_SURFACE_SHAPE, .cut_out = true, .is_game_art = true,
                              .wrap_x = scene->kind.wrap_x && scene->count == 1 &&
                                        ! whole->params->islands };
+  if (scene->kind.surface == FW_SURFACE_PHOTO && scene->count > MANY_PHOTOS &&
+      scene->cell_width * scene->cell_height < SMALLEST_PHOTO)
+    scene->kind = (FwKind) { .surface = FW_SURFACE_TEXTURE };
+  whole->is_trimmed = scene->kind.is_trimmed;
   whole->wrap_x = scene->kind.wrap_x;
   whole->wrap_y = scene->kind.wrap_y;
   whole->thrift = choose_thrift (scene, whole->params);
+}
+
+/* The space round a padded photo is left out, as a sheet's margin is. */
+static void
+leave_out_padding (Build *build)
+{
+  FwScene     *scene = build->scene;
+  FwAnalysis  *whole = &build->whole;
+  const FwRect box = fw_content_measure (whole, (FwKind) { .cut_out = true }).box;
+  double      *horizon = &build->settings.params.horizon;
+
+  if (! fw_rect_area (box))
+    return;
+  if (*horizon >= 0)
+    *horizon = fmin (fmax ((*horizon * scene->height - box.y) / box.height, 0), 1);
+  whole->guide = fw_guide_crop (whole, box);
+  scene->sheet = fw_sheet_of_box (whole->picture, box);
+  divide (scene);
+  unpack (build);
 }
 
 static void
@@ -211,7 +262,6 @@ analyze (void *data, FwArena *scratch)
   Build      *build = data;
   FwScene    *scene = build->scene;
   FwAnalysis *whole = &build->whole;
-  FwUnpacked  art, map;
 
   whole->scratch = scratch;
   scene->sheet = fw_sheet_new (whole->params,
@@ -220,12 +270,12 @@ analyze (void *data, FwArena *scratch)
   scene->is_closed = scene->sheet.has_key;
   if (! divide (scene))
     return;
-  fw_settings_fit (&build->settings, &scene->sheet);
-  whole->picture = fw_sheet_unpack (&art, &scene->sheet, whole->picture, false);
-  whole->map = fw_sheet_unpack (&map, &scene->sheet, whole->map, true);
+  unpack (build);
   if (scene->count > 1)
     whole->guide = NULL;
   choose_kind (build);
+  if (scene->kind.is_trimmed && scene->count == 1 && fw_sheet_is_plain (&scene->sheet))
+    leave_out_padding (build);
 
   const float usual_depth = fw_game_art_analyze (scene, &build->settings, whole);
 

@@ -155,6 +155,20 @@ def test_a_photo_that_was_trimmed_first_is_still_a_photo(edit, size, surface):
     assert_same(*(shown(image) for image in images))
 
 
+@cases('pad', 'straighten', 'cut out the sky')
+def test_a_photo_that_was_padded_first_gets_the_snow_of_the_plain_one(edit):
+    (_, layer), (edited, _) = photo((600, 400)), photo((600, 400))
+    ground = (100, 300, 400, 70)
+    expected = pixels(apply('snow', layer, model='off'), ground)
+    if edit != 'pad':
+        EDITS.get(edit, cut_out_the_sky)(edited)
+    edited.resize(800, 700, 120, 150)
+    edited.get_layers()[0].resize_to_image_size()
+    apply('snow', edited.get_layers()[0], model='off')
+    found = shown(edited, (220, 450, 400, 70))
+    assert distance(found, expected) < (0.002 if edit == 'pad' else 0.1)
+
+
 @cases(lambda x, y: (0.4, 0.4, 0.4, 1), lambda x, y: (*[(x // 10 + y // 10) % 2] * 3, 1))
 def test_nothing_moves_on_a_plain_or_regular_picture(color_at):
     ring = {'explosions': 'x=0.25 y=0.5'}

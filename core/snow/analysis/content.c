@@ -125,6 +125,8 @@ fw_kind_of (const FwAnalysis *analysis)
   kind.surface = choose_surface (analysis, surrounded);
   kind.cut_out = kind.surface == FW_SURFACE_SHAPE ||
                  (surrounded && kind.surface != FW_SURFACE_PHOTO);
+  kind.is_trimmed = surrounded && kind.surface == FW_SURFACE_PHOTO &&
+                    analysis->params->trimmed_photos;
 
   /* A platform tile has neighbors beside it, but open sky above. */
   if (kind.surface == FW_SURFACE_SHAPE && fabsf (fall.y) >= fabsf (fall.x))

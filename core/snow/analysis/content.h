@@ -7,8 +7,9 @@
 
 typedef struct
 {
-  FwSurface surface; /* never FW_SURFACE_AUTO */
-  bool      cut_out; /* it is an object with nothing round it, so its outline carries snow */
+  FwSurface surface;    /* never FW_SURFACE_AUTO */
+  bool      cut_out;    /* it is an object with nothing round it, so its outline carries snow */
+  bool      is_trimmed; /* a photo with clear space round it, which is no part of its scene */
   bool      wrap_x, wrap_y;
   bool      is_game_art; /* a source for game art has had its say, and piles spare what is no top */
 } FwKind;

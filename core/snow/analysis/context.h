@@ -71,6 +71,7 @@ typedef struct
   bool                  wrap_x, wrap_y; /* whether the picture repeats along each axis */
   FwVector origin; /* of the random patterns, so that they stay put when a layer grows */
 
+  bool  is_trimmed; /* as in FwKind */
   float thrift; /* the part of the usual resolution, by area, that a cell of a sheet goes without */
 
   const FwHost    *host;

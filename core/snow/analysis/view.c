@@ -4,6 +4,7 @@
 #include "imgproc/histogram.h"
 #include "snow/analysis/focus.h"
 #include "snow/analysis/together.h"
+#include "snow/analysis/trimmed.h"
 #include "snow/analysis/view.h"
 
 static const double COARSE_CELLS = FW_FINE_SIDE * FW_FINE_SIDE / 4;
@@ -56,6 +57,8 @@ read_copies (FwView *view)
                             analysis->scratch);
   fw_planes_read (fine, analysis->picture, analysis->host, analysis->scratch);
   view->alpha = fw_plane_downsampled (fine[3], analysis->scratch);
+  if (analysis->is_trimmed)
+    fw_photo_fill_in (fine);
   fw_colors_encode (fine);
   for (int c = 0; c < 3; c++)
     {

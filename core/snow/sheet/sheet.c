@@ -185,6 +185,13 @@ fw_sheet_new (const FwSnowParams *params, const FwSwatch *key, const FwSource *p
   return sheet;
 }
 
+FwSheet
+fw_sheet_of_box (const FwSource *picture, FwRect box)
+{
+  return (FwSheet) { .x = { picture->width, box.x, box.width, picture->width, 1, box.width },
+                     .y = { picture->height, box.y, box.height, picture->height, 1, box.height } };
+}
+
 bool
 fw_sheet_is_plain (const FwSheet *sheet)
 {

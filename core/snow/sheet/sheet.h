@@ -27,6 +27,9 @@ typedef struct
 FwSheet fw_sheet_new (const FwSnowParams *params, const FwSwatch *key, const FwSource *picture,
                       const FwKernels *kernels, FwArena *scratch);
 
+/* For a picture whose art is just this @box of it. */
+FwSheet fw_sheet_of_box (const FwSource *picture, FwRect box);
+
 /* Whether the picture is the art. */
 bool fw_sheet_is_plain (const FwSheet *sheet);
 
