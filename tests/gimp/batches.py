@@ -110,7 +110,8 @@ def test_every_orientation_comes_out_upright():
         image, layer = picture(lambda x, y: upright(*place(x, y)), size, alpha=False)
         rgb = bytes(round(value * 255) for i, value in enumerate(pixels(layer)) if i % 4 < 3)
         if orientation not in (3, 4):
-            (batch.input / f'{orientation}.tif').write_bytes(files.tiff(size, rgb, orientation))
+            (batch.input / f'{orientation}.tif').write_bytes(
+                files.tiff(size, rgb, orientation=orientation))
         tag = {'Exif.Image.Orientation': str(orientation)}
         batch.export(image, f'{orientation}.png', tag)
         if orientation == 6:
@@ -331,6 +332,28 @@ def test_pages_that_become_one_webp_are_a_warning():
     assert 'pages' in batch.warnings['pages.tif']
 
 
+def test_pages_that_gimp_does_not_load_are_a_warning():
+    batch = Batch()
+    for name, second in (('mixed.tif', 64), ('alike.tif', 3 * 64)):
+        (batch.input / name).write_bytes(files.tiff((8, 8), bytes(3 * 64), bytes(second)))
+    values = call('plug-in-frostwave-batch-shockwave', input_folder=gfile(batch.input),
+                  output_folder=gfile(batch.output))
+    short = [name for name in batch.results() if len(load(batch.output / name).get_layers()) < 2]
+    assert 'alike.tif' not in short
+    assert [line.split(':')[0] for line in values.index(5) or [] if 'pages' in line] == short
+
+
+def test_a_user_comment_does_not_become_a_comment_of_numbers():
+    batch = Batch()
+    note = b'ASCII\0\0\0my note'
+    exif = b'II*\0\x08\0\0\0' + b''.join(struct.pack('<HHHIII', 1, *entry, 0) for entry in (
+        (0x8769, 4, 1, 26), (0x9286, 1, len(note), 44))) + note
+    (batch.input / 'a.png').write_bytes(files.png(8, 8, 2, [[0] * 24] * 8, (b'eXIf', exif)))
+    batch.run()
+    saved = (batch.output / 'a.png').read_bytes()
+    assert b'65 83 67' not in saved and b'my note' in saved
+
+
 def test_what_gimp_does_not_load_is_a_warning():
     batch = Batch()
     film = batch.export(photo(), 'film.jpg')
@@ -452,6 +475,7 @@ def test_damaged_sources_fail():
         batch.export(image, name)
     batch.export(image, 'baseline.jpg', TAGS, progressive=False)
     (batch.input / 'a.tif').write_bytes(files.tiff((64, 64), bytes(3 * 64 * 64)))
+    (batch.input / 'pages.tif').write_bytes(files.tiff((64, 64), *[bytes(3 * 64 * 64)] * 3))
     flipped = bytearray((batch.input / 'a.png').read_bytes())
     flipped[-40] ^= 0xff
     trailed = (batch.input / 'a.jpg').read_bytes() + b'\xff\xda a film may follow'

@@ -30,13 +30,19 @@ def png_chunks(path):
     return chunks
 
 
-def tiff(size, pixels, orientation=1):
-    """Uncompressed RGB, with the tags before the pixels."""
-    tags = [(256, size[0]), (257, size[1]), (258, 8), (259, 1), (262, 2), (273, 134),
-            (274, orientation), (277, 3), (278, size[1]), (279, len(pixels))]
-    entries = b''.join(struct.pack('<HHII', tag, 4 if tag in (273, 279) else 3, 1, value)
-                       for tag, value in tags)
-    return b'II*\0\x08\0\0\0' + struct.pack('<H', len(tags)) + entries + bytes(4) + pixels
+def tiff(size, *pages, orientation=1):
+    """Uncompressed RGB or gray pages, each with its tags before its pixels."""
+    data = b'II*\0\x08\0\0\0'
+    for index, pixels in enumerate(pages, 1):
+        start, samples = len(data) + 126, len(pixels) // (size[0] * size[1]) or 3
+        tags = [(256, size[0]), (257, size[1]), (258, 8), (259, 1), (262, min(samples, 2)),
+                (273, start), (274, orientation), (277, samples), (278, size[1]),
+                (279, len(pixels))]
+        entries = b''.join(struct.pack('<HHII', tag, 4 if tag in (273, 279) else 3, 1, value)
+                           for tag, value in tags)
+        following = start + len(pixels) if index < len(pages) else 0
+        data += struct.pack('<H', len(tags)) + entries + struct.pack('<I', following) + pixels
+    return data
 
 
 def jpeg_encoding(path):

@@ -79,6 +79,15 @@ def test_untagged_layers_combine_and_take_the_usual_duration():
         lambda x, y: DOT if x < 4 and 3 <= y < 11 else checks(x, y), SIZE)[1]))
 
 
+def test_a_frame_that_restores_the_one_before_leaves_no_trail():
+    image, _ = picture(checks, SIZE)
+    for x, name in ((4, 'Frame 2 (combine)'), (20, 'Frame 3 (combine) (!)')):
+        add_layer(image, lambda x, y: DOT, (8, 8), at=(x, 3)).set_name(name)
+    frames = animate('shockwave', image, input='frames', power=0.0, highlight=0.0)[1]
+    assert_same(pixels(frames[2]), pixels(picture(
+        lambda x, y: DOT if 20 <= x < 28 and 3 <= y < 11 else checks(x, y), SIZE)[1]))
+
+
 @cases(('gif', {'as_animation': True}), ('webp', {'animation': True, 'lossless': True}))
 def test_a_crate_keeps_its_cap_and_a_dot_leaves_no_trail(kind, options):
     image = through_file(film(crate_and_dot), kind, **options)

@@ -4,8 +4,8 @@
 import unittest
 
 from harness import (FILTERS, PICTURES, SCRATCH, Gimp, Gio, apply, assert_changed, assert_same,
-                     ball, box, checks, crate, differences, field, load, picture, pixels, refused,
-                     save, shown)
+                     ball, box, checks, crate, differences, field, load, log, picture, pixels,
+                     refused, save, shown)
 from tap import cases
 
 
@@ -16,6 +16,20 @@ def test_pixels_without_their_unit_are_explained(name, argument):
         apply(name, layer, **{argument: 'x=30 y=30'})
     with refused(image, argument, '300px'):
         apply(name, layer, **{argument: 'x=300 y=30'})
+
+
+def test_a_radius_without_its_unit_is_a_warning():
+    start = len(log())
+    apply('shockwave', picture(checks)[1], explosions='x=30px y=30px radius=50')
+    assert '50px' in log()[start:]
+
+
+def test_a_filtered_gray_layer_is_read_without_an_error():
+    _, layer = picture(ball, base='GRAY')
+    layer.append_filter(Gimp.DrawableFilter.new(layer, 'gegl:invert-gamma', None))
+    start = len(log())
+    assert_changed(pixels(apply('shockwave', layer, output='image')), pixels(layer))
+    assert 'Calling error' not in log()[start:]
 
 
 def test_a_far_ring_that_reaches_the_layer_is_allowed():

@@ -103,14 +103,21 @@ fw_frames_read (GimpImage *image, int most)
                                     gimp_image_get_height (image) };
   GPtrArray             *frames = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (int i = 0; i < count; i++)
+  for (int i = 0, under = -1; i < count; i++)
     {
-      GimpDrawable *layer = GIMP_DRAWABLE (layers[all - 1 - i]);
-      GeglBuffer   *frame =
-          i > 0 && combines (layer, &canvas) ?
-                gegl_buffer_dup (frames->pdata[i - 1]) :
-                gegl_buffer_new (&canvas, fw_format_with_alpha (gimp_drawable_get_format (layer)));
+      GimpDrawable    *layer = GIMP_DRAWABLE (layers[all - 1 - i]);
+      g_autofree char *name = gimp_item_get_name (GIMP_ITEM (layer));
+      GeglBuffer      *frame;
 
+      /* GIMP's GIF loader puts "(!)" on the frame after one that is to be taken away again. */
+      if (! combines (layer, &canvas))
+        under = -1;
+      else if (! strstr (name, "(!)"))
+        under = i - 1;
+      frame = under >= 0 ?
+                  gegl_buffer_dup (frames->pdata[under]) :
+                  gegl_buffer_new (&canvas,
+                                   fw_format_with_alpha (gimp_drawable_get_format (layer)));
       lay_over (frame, layer);
       g_ptr_array_add (frames, frame);
       gimp_progress_update ((i + 1.0) / count);

@@ -119,7 +119,9 @@ has_component (GimpImage *image, GimpChannelType component)
 {
   const GimpImageBaseType type = gimp_image_get_base_type (image);
 
-  return component == GIMP_CHANNEL_ALPHA || (type == GIMP_RGB && component <= GIMP_CHANNEL_BLUE) ||
+  /* GIMP lets a plug-in show the alpha only of an RGB image. */
+  return (type == GIMP_RGB &&
+          (component <= GIMP_CHANNEL_BLUE || component == GIMP_CHANNEL_ALPHA)) ||
          (type == GIMP_GRAY && component == GIMP_CHANNEL_GRAY) ||
          (type == GIMP_INDEXED && component == GIMP_CHANNEL_INDEXED);
 }

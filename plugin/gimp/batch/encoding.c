@@ -77,6 +77,19 @@ typedef struct
   guint8 luma_across, luma_down; /* samples for each one of chroma */
 } JpegSettings;
 
+/* GIMP keeps a CMYK file's profile as that for soft-proofing. */
+static void
+choose_cmyk (const FwExport *export, GimpProcedureConfig *config)
+{
+  g_autoptr (GimpColorProfile) profile = gimp_image_get_simulation_profile (export->source->image);
+
+  offer (config, "cmyk", TRUE);
+  offer (config, "include-color-profile", profile != NULL);
+  if (profile)
+    gimp_image_set_simulation_profile (export->result, profile);
+  lose (export, _ ("the exact CMYK values"));
+}
+
 static void
 choose_for_jpeg (const FwExport *export, GimpProcedureConfig *config)
 {
@@ -91,11 +104,12 @@ choose_for_jpeg (const FwExport *export, GimpProcedureConfig *config)
 
       if (jpeg->quality > 0)
         offer (config, "quality", jpeg->quality / 100.0);
+      else
+        lose (export, _ ("the encoder's settings"));
       offer_choice (config, "sub-sampling", sampling);
       offer (config, "progressive", export->source->signatures.is_progressive);
-      offer (config, "cmyk", jpeg->channels == 4);
       if (jpeg->channels == 4)
-        lose (export, _ ("the exact CMYK values"));
+        choose_cmyk (export, config);
     }
   gimp_parasite_free (parasite);
 }
@@ -103,7 +117,8 @@ choose_for_jpeg (const FwExport *export, GimpProcedureConfig *config)
 static void
 choose_for_tiff (const FwExport *export, GimpProcedureConfig *config)
 {
-  /* By the values of TIFF's tags. The fax codes hold only two colors. */
+  /* By the values of TIFF's tags. The fax codes hold only two colors. After CMYK come YCbCr and
+   * Lab. */
   enum
   {
     SEPARATED = 5
@@ -117,19 +132,19 @@ choose_for_tiff (const FwExport *export, GimpProcedureConfig *config)
   GimpMetadata  *metadata = export->source->metadata;
   const gboolean was_tiff = export->source->format == FW_FORMAT_TIFF;
   const int      code = was_tiff ? fw_tag_get_number (metadata, "Exif.Image.Compression") : 0;
+  const int      photometric = was_tiff ?
+                                   fw_tag_get_number (metadata, "Exif.Image.PhotometricInterpretation") :
+                                   0;
   const char    *choice = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (compressions); i++)
     if (compressions[i].code == code)
       choice = compressions[i].choice;
   offer_choice (config, "compression", choice ? choice : "adobe_deflate");
-  if (was_tiff && (! choice || g_str_equal (choice, "jpeg")))
+  if (was_tiff && (! choice || g_str_equal (choice, "jpeg") || photometric > SEPARATED))
     lose (export, _ ("the encoder's settings"));
-  if (was_tiff && fw_tag_get_number (metadata, "Exif.Image.PhotometricInterpretation") == SEPARATED)
-    {
-      offer (config, "cmyk", TRUE);
-      lose (export, _ ("the exact CMYK values"));
-    }
+  if (photometric == SEPARATED)
+    choose_cmyk (export, config);
 }
 
 /* GIMP's exporter takes a linear profile to mean 16 bits, and so fails on a palette. */

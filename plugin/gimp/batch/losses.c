@@ -48,23 +48,11 @@ is_see_through (GimpImage *image)
   return count > 0;
 }
 
-static char *
-comment_of (GimpImage *image)
-{
-  GimpParasite *parasite = gimp_image_get_parasite (image, "gimp-comment");
-  guint32       size = 0;
-  const char   *text = parasite ? gimp_parasite_get_data (parasite, &size) : "";
-  char         *comment = g_strstrip (g_strndup (text ? text : "", size));
-
-  gimp_parasite_free (parasite);
-  return comment;
-}
-
 /* GIMP's own signature is no loss. */
 static gboolean
 keeps_comment (GimpImage *image, GimpImage *saved)
 {
-  g_autofree char *before = comment_of (image), *after = comment_of (saved);
+  g_autofree char *before = fw_image_get_comment (image), *after = fw_image_get_comment (saved);
   g_autofree char *usual = gimp_get_default_comment ();
 
   return ! *before || g_str_equal (before, after) || g_strcmp0 (before, usual) == 0;
@@ -150,6 +138,7 @@ fw_losses_find (const FwExport *export, GFile *file, GError **error)
                             fw_metadata_has_content (source->metadata, "");
   GimpImage *saved = NULL;
 
+  lose_if (export, source->lacks_pages, _ ("the layers, pages or frames"));
   lose_if (export, source->signatures.is_animated_png, _ ("the animation"));
   lose_if (export, source->signatures.has_color_code, _ ("the color profile"));
   lose_if (export, source->signatures.has_passenger,

@@ -62,12 +62,24 @@ fw_metadata_has_content (GimpMetadata *metadata, const char *family)
   return FALSE;
 }
 
-/* Where the last of the first page's strips or tiles ends. */
-static guint64
-find_end (GimpMetadata *metadata, const char *offsets_tag, const char *sizes_tag)
+/* Exiv2 reads the first four directories of a TIFF. */
+static const char *const DIRECTORIES[] = { "Image", "Thumbnail", "Image2", "Image3" };
+
+static char *
+get_in (GimpMetadata *metadata, const char *directory, const char *name)
 {
-  g_autofree char *offsets = fw_tag_get (metadata, offsets_tag);
-  g_autofree char *sizes = fw_tag_get (metadata, sizes_tag);
+  g_autofree char *tag = g_strdup_printf ("Exif.%s.%s", directory, name);
+
+  return fw_tag_get (metadata, tag);
+}
+
+/* Where the last of a directory's strips or tiles ends. */
+static guint64
+find_end (GimpMetadata *metadata, const char *directory, const char *offsets_tag,
+          const char *sizes_tag)
+{
+  g_autofree char *offsets = get_in (metadata, directory, offsets_tag);
+  g_autofree char *sizes = get_in (metadata, directory, sizes_tag);
   guint64          end = 0;
 
   for (char *offset = offsets, *size = sizes; offset && size && g_ascii_isdigit (*offset);)
@@ -84,9 +96,26 @@ find_end (GimpMetadata *metadata, const char *offsets_tag, const char *sizes_tag
 gboolean
 fw_metadata_check_tiff (GimpMetadata *metadata, gsize size, GError **error)
 {
-  return (find_end (metadata, "Exif.Image.StripOffsets", "Exif.Image.StripByteCounts") <= size &&
-          find_end (metadata, "Exif.Image.TileOffsets", "Exif.Image.TileByteCounts") <= size) ||
-         fw_fail (error, _ ("The file is damaged or cut off."));
+  for (gsize i = 0; i < G_N_ELEMENTS (DIRECTORIES); i++)
+    if (find_end (metadata, DIRECTORIES[i], "StripOffsets", "StripByteCounts") > size ||
+        find_end (metadata, DIRECTORIES[i], "TileOffsets", "TileByteCounts") > size)
+      return fw_fail (error, _ ("The file is damaged or cut off."));
+  return TRUE;
+}
+
+int
+fw_metadata_count_pages (GimpMetadata *metadata)
+{
+  int count = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (DIRECTORIES); i++)
+    {
+      g_autofree char *width = get_in (metadata, DIRECTORIES[i], "ImageWidth");
+      g_autofree char *type = get_in (metadata, DIRECTORIES[i], "NewSubfileType");
+
+      count += width && (! type || g_str_equal (type, "0") || g_str_equal (type, "2"));
+    }
+  return count;
 }
 
 /* The @tags that are there get @number. */

@@ -15,6 +15,9 @@ gboolean fw_metadata_has_content (GimpMetadata *metadata, const char *family);
 /* Fails if the tags of a TIFF of @size bytes place its pixels beyond its end. */
 gboolean fw_metadata_check_tiff (GimpMetadata *metadata, gsize size, GError **error);
 
+/* Of a TIFF, up to four. Thumbnails and masks do not count. */
+int fw_metadata_count_pages (GimpMetadata *metadata);
+
 /* Makes the size, the orientation and the thumbnail in @metadata those of @result. */
 void fw_metadata_update (GimpMetadata *metadata, GimpImage *result);
 

@@ -28,6 +28,18 @@ fw_count_layers (GimpImage *image)
   return (int) gimp_core_object_array_get_length ((GObject **) layers);
 }
 
+char *
+fw_image_get_comment (GimpImage *image)
+{
+  GimpParasite *parasite = gimp_image_get_parasite (image, "gimp-comment");
+  guint32       size = 0;
+  const char   *text = parasite ? gimp_parasite_get_data (parasite, &size) : "";
+  char         *comment = g_strstrip (g_strndup (text ? text : "", size));
+
+  gimp_parasite_free (parasite);
+  return comment;
+}
+
 /* The tags that GIMP's image holds have been through XML, which flattens XMP and drops binary data,
  * so they serve only where Exiv2 cannot read the file. */
 static gboolean
@@ -67,6 +79,17 @@ drop_thumbnail_page (const FwOriginal *self)
     gimp_image_resize_to_layers (self->image);
 }
 
+/* GIMP may take an Exif UserComment for the picture's comment, as a list of its bytes. */
+static void
+drop_garbled_comment (const FwOriginal *self)
+{
+  g_autofree char *tag = fw_tag_get (self->metadata, "Exif.Photo.UserComment");
+  g_autofree char *comment = fw_image_get_comment (self->image);
+
+  if (tag && g_regex_match_simple ("^([0-9]{1,3} ){7}[0-9 ]+$", comment, G_REGEX_RAW, 0))
+    gimp_image_detach_parasite (self->image, "gimp-comment");
+}
+
 /* GIMP moves a PNG to its place on a page, and so partly off the canvas. */
 static void
 bring_onto_canvas (GimpImage *image)
@@ -99,6 +122,9 @@ fw_original_load (GFile *file, GError **error)
     return NULL;
   if (is_tiff)
     drop_thumbnail_page (self);
+  self->lacks_pages = is_tiff &&
+                      fw_count_layers (self->image) < fw_metadata_count_pages (self->metadata);
+  drop_garbled_comment (self);
   if (self->format == FW_FORMAT_PNG)
     bring_onto_canvas (self->image);
   if (self->format != FW_FORMAT_XCF)

@@ -12,6 +12,7 @@ typedef struct
   FwSignatures  signatures;
   GimpImage    *image;
   GimpMetadata *metadata;
+  gboolean lacks_pages;  /* GIMP loads only the first page of a TIFF whose pages differ in kind */
   gboolean has_own_tags; /* they come whole from a file in which they are apart from the pixels */
 } FwOriginal;
 
@@ -28,3 +29,6 @@ GBytes *fw_map_file (GFile *file, GError **error);
 gboolean fw_fail_as_gimp (GError **error);
 
 int fw_count_layers (GimpImage *image);
+
+/* Empty if it has none. */
+char *fw_image_get_comment (GimpImage *image);

@@ -9,7 +9,7 @@
 static const char *const CORRECTIONS[] = { "work-in-srgb", "trimmed-photos" };
 
 /* A bare number from this on was not meant as that many widths of the layer. */
-static const double SURELY_NO_FRACTION = 4;
+static const double SURELY_NO_FRACTION = 4, LIKELY_NO_SIZE = 5;
 
 /* The key of the position that puts all of @record far off the layer, or NULL. */
 static const FwKey *
@@ -34,6 +34,17 @@ find_stray_key (const FwListKind *list, const FwRecord *record, GimpDrawable *dr
   return NULL;
 }
 
+/* The key of a size that is many times the layer's, or NULL. That still may be meant. */
+static const FwKey *
+find_huge_key (const FwListKind *list, const FwRecord *record)
+{
+  for (int key = 0; key < list->n_keys; key++)
+    if (list->keys[key].span == FW_SPAN_SHORT_SIDE && ! record->measures[key].in_pixels &&
+        record->measures[key].value >= LIKELY_NO_SIZE)
+      return &list->keys[key];
+  return NULL;
+}
+
 /* Describes the first record that is nowhere near the layer, as when pixels were given without
  * their unit, or gives NULL. A crop may have left an edited filter's marks anywhere. */
 static char *
@@ -51,10 +62,11 @@ describe_stray (const FwRequest *request, const FwListKind *list, gboolean *are_
   for (guint i = 0; i < records->len; i++)
     {
       const FwRecord *record = &g_array_index (records, FwRecord, i);
-      const FwKey    *key = find_stray_key (list, record, request->drawables[0]);
+      const FwKey    *stray = find_stray_key (list, record, request->drawables[0]);
+      const FwKey    *key = stray ? stray : find_huge_key (list, record);
       const double    value = key ? record->measures[key - list->keys].value : 0;
 
-      *are_all &= key != NULL;
+      *are_all &= stray != NULL;
       if (key && ! message)
         message = g_strdup_printf (
             _ ("In \"%s\", %s=%g lies far outside the layer, since a bare number is a "
