@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "snow/sources/views/overhead.h"
-#include "snow/sources/views/things.h"
+#include "snow/sources/views/thing.h"
 
 enum
 {

@@ -3,7 +3,7 @@
  * caps that follow its outline. */
 #pragma once
 
-#include "snow/sources/views/things.h"
+#include "snow/sources/views/thing.h"
 
 /* Whether it is too narrow for a house. */
 bool fw_thing_is_prop (const FwArt *art, const FwThing *thing);
