@@ -228,9 +228,11 @@ choose_kind (Build *build)
     scene->kind = (FwKind) { FW_SURFACE_SHAPE, .cut_out = true, .is_game_art = true,
                              .wrap_x = scene->kind.wrap_x && scene->count == 1 &&
                                        ! whole->params->islands };
-  if (scene->kind.surface == FW_SURFACE_PHOTO && scene->count > MANY_PHOTOS &&
-      scene->cell_width * scene->cell_height < SMALLEST_PHOTO)
-    scene->kind = (FwKind) { .surface = FW_SURFACE_TEXTURE };
+  /* Filters from before the guess at photos was corrected lack the switch, and stay as they were.
+   */
+  if (scene->kind.surface == FW_SURFACE_PHOTO && whole->params->trimmed_photos &&
+      scene->count > MANY_PHOTOS && scene->cell_width * scene->cell_height < SMALLEST_PHOTO)
+    scene->kind.surface = FW_SURFACE_TEXTURE;
   whole->is_trimmed = scene->kind.is_trimmed;
   whole->wrap_x = scene->kind.wrap_x;
   whole->wrap_y = scene->kind.wrap_y;
@@ -246,7 +248,8 @@ leave_out_padding (Build *build)
   const FwRect box = fw_content_measure (whole, (FwKind) { .cut_out = true }).box;
   double      *horizon = &build->settings.params.horizon;
 
-  if (! fw_rect_area (box))
+  /* Clear space that is only above is sky, through which flakes fall. */
+  if (! fw_rect_area (box) || (box.width == scene->width && box.y + box.height == scene->height))
     return;
   if (*horizon >= 0)
     *horizon = fmin (fmax ((*horizon * scene->height - box.y) / box.height, 0), 1);

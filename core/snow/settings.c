@@ -35,7 +35,11 @@ fit_place (const FwAxis *axis, FwMeasure *place)
   const int    inside = (int) fmin (fmax (at, 0), axis->extent - 1);
   const double beyond = at < 0 ? at : fmax (at - axis->extent, 0);
 
-  *place = (FwMeasure) { fw_axis_to_art (axis, inside, NULL) + 0.5 + beyond / axis->block, true };
+  /* A mark in a gutter goes to the nearest cell, but one beside a lone cell stays outside it. */
+  *place = (FwMeasure) { axis->cell >= axis->size * axis->block ?
+                             (at - axis->start) / axis->block :
+                             fw_axis_to_art (axis, inside, NULL) + 0.5 + beyond / axis->block,
+                         true };
 }
 
 static void

@@ -83,7 +83,8 @@ def sheet_rows() -> Iterator[Row]:
     # Half of the allowed processor time, since two cores work.
     for side in (4, 40):
         yield Row(f"cells of {side} px at 512 px", goal=(1 + 3 * 0.512 ** 2) / 2, ours=Case(
-            "whole", (*SNOW, f"cell-width={side}", f"cell-height={side}"), size=(512, 512)))
+            "whole", (*SNOW, "trimmed-photos=true", f"cell-width={side}", f"cell-height={side}"),
+            size=(512, 512)))
 
 
 def shared_rows(name: str, words: tuple[str, ...]) -> Iterator[Row]:

@@ -169,6 +169,14 @@ def test_a_photo_that_was_padded_first_gets_the_snow_of_the_plain_one(edit):
     assert distance(found, expected) < (0.002 if edit == 'pad' else 0.1)
 
 
+def test_a_stroke_in_the_padding_leaves_the_photo_alone():
+    images = [photo((600, 400))[0] for _ in range(2)]
+    for image, strokes in zip(images, ('', 'x=10px y=380px radius=20px snow=0')):
+        EDITS['pad'](image)
+        apply('snow', image.get_layers()[0], model='off', strokes=strokes)
+    assert_same(*(shown(image) for image in images))
+
+
 @cases(lambda x, y: (0.4, 0.4, 0.4, 1), lambda x, y: (*[(x // 10 + y // 10) % 2] * 3, 1))
 def test_nothing_moves_on_a_plain_or_regular_picture(color_at):
     ring = {'explosions': 'x=0.25 y=0.5'}

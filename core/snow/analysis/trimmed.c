@@ -17,6 +17,9 @@ static const float SOLID = 0.98f;
 static const float FILL = 0.94f;
 /* Without its sky, it still has its full width between these parts of its height. */
 static const FwRamp GROUND = { 0.7f, 0.88f };
+/* If that is less than the layer's, it is this many times its height, as few cut-out objects are.
+ */
+static const float LANDSCAPE = 1.3f;
 /* In a drawing, more than this share of the pixels is just like the one before. */
 static const float FLAT = 0.45f;
 /* With a camera's grain, fewer than this share are. Its frame is one of these, to within this. */
@@ -122,7 +125,7 @@ is_rectangle (const Row *rows, int count, float area, bool is_grainy)
 }
 
 static bool
-is_ground (const Row *rows, int count, int height, bool is_grainy)
+is_ground (const Row *rows, int count, FwVector layer, bool is_grainy)
 {
   int widest = 0;
 
@@ -131,7 +134,9 @@ is_ground (const Row *rows, int count, int height, bool is_grainy)
   for (int i = (int) (GROUND.from * (float) count); (float) i < GROUND.to * (float) count; i++)
     if ((float) rows[i].solid < SOLID * (float) widest)
       return false;
-  return is_larger_than_a_sprite ((FwVector) { (float) widest, (float) height }, is_grainy, false);
+  if ((float) widest >= SOLID * layer.x)
+    return is_larger_than_a_sprite (layer, is_grainy, false);
+  return widest > LARGEST_SPRITE && (float) widest > LANDSCAPE * (rows[count - 1].y - rows[0].y);
 }
 
 static float
@@ -179,7 +184,7 @@ fw_is_trimmed_photo (const FwAnalysis *analysis)
   const bool is_grainy = flat < GRAINY * solid;
 
   return count >= BLOCKS && flat < FLAT * solid &&
-         (is_ground (shown, count, height, is_grainy) ||
+         (is_ground (shown, count, (FwVector) { (float) width, (float) height }, is_grainy) ||
           is_rectangle (shown, count, solid * step, is_grainy)) &&
          fw_max (measure_contrast (shown, count, 0), measure_contrast (shown, count, 1)) >
              SCENE_CONTRAST;
