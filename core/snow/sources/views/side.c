@@ -147,7 +147,12 @@ lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_
 static bool
 is_lone_block (FwBitmap tile)
 {
-  return tile.width == tile.height && tile.width <= FW_LARGEST_TILE && fw_tile_is_block (tile);
+  const int middle = tile.width / 2;
+
+  return tile.width == tile.height && tile.width <= FW_LARGEST_TILE && fw_tile_is_block (tile) &&
+         fw_bitmap_is_solid (tile, 0, middle) &&
+         fw_bitmap_is_solid (tile, tile.width - 1, middle) &&
+         fw_bitmap_is_solid (tile, middle, tile.height - 1);
 }
 
 /* Lays the turf, if the piece has some. */
