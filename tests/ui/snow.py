@@ -128,9 +128,10 @@ def test_controls_that_do_not_apply_are_hidden_or_grayed():
     show(crate()[0])
     dialog = Dialog(SNOW)
     dialog.await_choice('Surface', 'Auto: Shape')
-    dialog.await_state('Photo', State.SHOWING, False, Role.TOGGLE_BUTTON)
+    # Visible, not showing: the open section on game art pushes it out of the scrolled view.
+    dialog.await_state('Photo', State.VISIBLE, False, Role.TOGGLE_BUTTON)
     dialog.choose('Surface', 'Photo')
-    dialog.await_state('Photo', State.SHOWING, True, Role.TOGGLE_BUTTON)
+    dialog.await_state('Photo', State.VISIBLE, True, Role.TOGGLE_BUTTON)
     dialog.await_state('Room for piles', State.SHOWING, False)
     dialog.await_state('Map', State.SENSITIVE, False)
     dialog.close('Cancel')
