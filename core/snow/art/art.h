@@ -23,6 +23,13 @@ typedef struct
   int               tile_width, tile_height; /* what patterns repeat with; 0 without a grid */
 } FwArt;
 
+/* The rectangle of a piece, which shares the sheet's texels. */
+static inline FwBitmap
+fw_art_tile (const FwArt *art, int piece)
+{
+  return fw_bitmap_crop (art->bitmap, art->pieces->all[piece].rect);
+}
+
 /* Noise with hills of @size pixels that repeats with the tiles. */
 FwNoise fw_art_noise (const FwArt *art, float size);
 

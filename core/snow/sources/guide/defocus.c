@@ -20,10 +20,9 @@ static FwPlane
 measure_detail (const FwView *view)
 {
   const FwPlane detail = fw_plane_softened (view->luma, view->analysis->scratch);
-  const float   enlarged = fw_max ((float) view->width / (float) view->analysis->picture->width, 1);
 
   for (int i = 0; i < view->size; i++)
-    detail.values[i] = fw_square (enlarged) * fabsf (detail.values[i] - view->luma.values[i]) /
+    detail.values[i] = fabsf (detail.values[i] - view->luma.values[i]) /
                        (detail.values[i] + FW_CONTRAST_FLARE);
   return detail;
 }
@@ -76,6 +75,8 @@ fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   for (int i = 0; i < view->size; i++)
     defocus.values[i] = subject * fw_ramp (SMOOTH, defocus.values[i]) *
                         fw_ramp (NEAR_LAND, near.values[i]);
+  if (fw_plane_mean (defocus) == 0)
+    return (FwPlane) { 0 };
   absorb_guesses (view, kinds, defocus, detail, inland);
   return defocus;
 }

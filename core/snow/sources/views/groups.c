@@ -4,12 +4,6 @@
 #include "snow/sources/views/groups.h"
 #include "snow/sources/views/joins.h"
 
-static FwBitmap
-tile_of (const FwArt *art, int cell)
-{
-  return fw_bitmap_crop (art->bitmap, art->pieces->all[cell].rect);
-}
-
 static bool
 are_linked (FwGrouping grouping, FwBitmap first, FwBitmap second, bool is_below)
 {
@@ -30,7 +24,7 @@ gather (const FwArt *art, FwGrouping grouping, int start, int group, int *groups
     {
       const int at = queue[next];
 
-      is_ground |= grouping == FW_GROUP_APART && fw_tile_is_plain (tile_of (art, at));
+      is_ground |= grouping == FW_GROUP_APART && fw_tile_is_plain (fw_art_tile (art, at));
       for (int side = 0; side < 4; side++)
         {
           const bool is_column = side % 2;
@@ -39,7 +33,7 @@ gather (const FwArt *art, FwGrouping grouping, int start, int group, int *groups
 
           if (first >= 0 && second < art->pieces->count && (is_column || second % columns) &&
               groups[other] < 0 &&
-              are_linked (grouping, tile_of (art, first), tile_of (art, second), is_column))
+              are_linked (grouping, fw_art_tile (art, first), fw_art_tile (art, second), is_column))
             groups[queue[count++] = other] = group;
         }
     }

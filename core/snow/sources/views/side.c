@@ -35,12 +35,6 @@ typedef struct
   int  group; /* an earlier cell of the same object, or itself */
 } Tile;
 
-static FwBitmap
-cell_bitmap (const FwArt *art, int piece)
-{
-  return fw_bitmap_crop (art->bitmap, art->pieces->all[piece].rect);
-}
-
 static bool
 is_grid (const FwArt *art)
 {
@@ -53,7 +47,7 @@ continues_above (const FwArt *art, int piece)
   const int above = piece - art->pieces->columns;
 
   return is_grid (art) && above >= 0 &&
-         fw_tiles_continue (cell_bitmap (art, above), cell_bitmap (art, piece), true);
+         fw_tiles_continue (fw_art_tile (art, above), fw_art_tile (art, piece), true);
 }
 
 static void
@@ -61,7 +55,7 @@ learn_grounds (const FwArt *art, FwGrounds *grounds)
 {
   for (int i = 0; i < art->pieces->count; i++)
     {
-      const FwBitmap tile = cell_bitmap (art, i);
+      const FwBitmap tile = fw_art_tile (art, i);
       const FwRect   box = fw_bitmap_box (tile);
 
       if (! fw_rect_area (box) || continues_above (art, i))
@@ -205,7 +199,7 @@ link_cells (const FwArt *art, Tile *tiles, int first, int second, bool is_below)
 {
   if (tiles[first].role == DONE || tiles[second].role == DONE ||
       art->pieces->all[second].choice == FW_PIECE_SNOWY ||
-      ! fw_tiles_continue (cell_bitmap (art, first), cell_bitmap (art, second), is_below))
+      ! fw_tiles_continue (fw_art_tile (art, first), fw_art_tile (art, second), is_below))
     return false;
 
   const int a = group_of (tiles, first), b = group_of (tiles, second);
@@ -231,7 +225,7 @@ merge_objects (const FwArt *art, Tile *tiles)
     }
   for (int i = 0; i < count; i++)
     {
-      const FwBitmap tile = cell_bitmap (art, i);
+      const FwBitmap tile = fw_art_tile (art, i);
       const bool     left = fw_tile_is_cut (tile, false), right = fw_tile_is_cut (tile, true);
 
       if (tiles[i].role == INWARD && (tiles[i].has_top || ! fw_bitmap_is_opaque (tile)))

@@ -41,3 +41,14 @@ fw_thing_has (const FwThing *thing, int x, int y)
 {
   return fw_thing_region_at (thing, x, y) == thing->index;
 }
+
+/* The first row that it has in column @x of its box. */
+static inline int
+fw_thing_top (const FwThing *thing, int x)
+{
+  int y = thing->box.y;
+
+  while (! fw_thing_has (thing, x, y))
+    y++;
+  return y;
+}

@@ -68,10 +68,9 @@ skyline_of (const FwThing *thing)
 
   for (int x = thing->box.x; x < thing->box.x + thing->box.width; x++)
     {
-      int y = thing->box.y, gap = 1;
+      const int y = fw_thing_top (thing, x);
+      int       gap = 1;
 
-      while (! fw_thing_has (thing, x, y))
-        y++;
       while (gap < THICKEST_INK && fw_bitmap_is_solid (thing->part, x, y - gap) &&
              fw_is_ink (fw_bitmap_at (thing->part, x, y - gap)))
         gap++;

@@ -162,10 +162,8 @@ is_ragged (const FwThing *thing)
 
   for (int x = thing->box.x, last = 0; x < thing->box.x + thing->box.width; x++)
     {
-      int y = thing->box.y;
+      const int y = fw_thing_top (thing, x);
 
-      while (! fw_thing_has (thing, x, y))
-        y++;
       climb += x > thing->box.x ? abs (y - last) : 0;
       last = y;
     }
