@@ -13,6 +13,9 @@ static const float FLAT = 0.45f;
 static const int LARGEST_SPRITE = 512;
 /* Pixel art has hard alpha but for this share, and blends in this share of its edges. */
 static const float SOFT_ALPHA = 0.12f, BLENDS = 0.13f;
+/* A game scales it by any factor, which blends up to this share. Such a screenshot is flat and yet
+ * has edges at this share of its pixels, as no smooth drawing has. */
+static const float SCALED_BLENDS = 0.45f, BUSY = 0.18f;
 /* With fewer edges than this it is a plain shape, and tells nothing. */
 static const float FEWEST_EDGES = 24;
 /* A step between neighbors is an edge from this distance. */
@@ -269,8 +272,12 @@ detect (void *data, FwArena *scratch)
         art.texels[i] = fw_texels_equal (art.texels[i], key) ? (FwTexel) { 0 } : art.texels[i];
     }
   found->is_pixel_art = blocks.size > 1 || found->has_key ||
-                        (census.soft <= SOFT_ALPHA * census.rim &&
-                         census.blends <= BLENDS * census.edges && census.edges >= FEWEST_EDGES);
+                        (census.soft <= SOFT_ALPHA * census.rim && census.edges >= FEWEST_EDGES &&
+                         census.blends <= (is_opaque && census.edges >= BUSY * census.solid &&
+                                                   census.flat >= FLAT * census.solid ?
+                                               SCALED_BLENDS :
+                                               BLENDS) *
+                                              census.edges);
   find_layout (art, found, scratch);
 }
 

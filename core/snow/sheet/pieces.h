@@ -44,6 +44,18 @@ void fw_pieces_merge (FwPieces *pieces, int whole, int part);
 /* A copy of the piece's rectangle in which all that is not its own is clear. */
 FwBitmap fw_piece_bitmap (const FwPieces *pieces, int piece, FwBitmap bitmap, FwArena *scratch);
 
+/* The cell to the left of @cell, above, to the right or below for a @side from 0 to 3, or -1. */
+static inline int
+fw_pieces_beside (const FwPieces *pieces, int cell, int side)
+{
+  const int other = cell + (side < 2 ? -1 : 1) * (side % 2 ? pieces->columns : 1);
+
+  return other >= 0 && other < pieces->count &&
+                 (side % 2 || other / pieces->columns == cell / pieces->columns) ?
+             other :
+             -1;
+}
+
 static inline int
 fw_pieces_owner (const FwPieces *pieces, int x, int y)
 {

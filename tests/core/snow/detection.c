@@ -126,6 +126,25 @@ test_a_photo_is_left_alone_however_flat_its_sky (void)
   g_assert_false (found.is_game_art || found.is_pixel_art || found.has_key || found.grid.width);
 }
 
+static void
+test_a_busy_screenshot_is_pixel_art_though_scaling_has_blended_some_edges (void)
+{
+  for (int run = 6; run <= 48; run *= 8)
+    {
+      g_autoptr (Picture) level = picture_new (300, 200, WATER);
+
+      FOR_PIXELS (x, y, ((FwRect) { 0, 90, 300, 110 }))
+        {
+          const int   at = x + y / run * 7;
+          const float light = at % (2 * run) == 0 ? 0.5f : (float) (at / run % 2);
+          const float value = fw_square (0.2f + 0.6f * light);
+
+          *picture_at (level, x, y) = (Rgba) { value, value, value, 1 };
+        }
+      g_assert_cmpint (detect (level).is_pixel_art, ==, run == 6);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +161,8 @@ main (int argc, char **argv)
                    test_a_photo_is_left_alone_however_flat_its_sky);
   g_test_add_func ("/snow/detection/a-crate-of-one-color-is-game-art-and-a-letter-is-not",
                    test_a_crate_of_one_color_is_game_art_and_a_letter_is_not);
+  g_test_add_func (
+      "/snow/detection/a-busy-screenshot-is-pixel-art-though-scaling-has-blended-some-edges",
+      test_a_busy_screenshot_is_pixel_art_though_scaling_has_blended_some_edges);
   return g_test_run ();
 }

@@ -10,6 +10,8 @@ static const float LEAST_POCKET = 0.0012f;
 /* A sky that is not blue changes by less than this between neighbors, and its pockets are this near
  * to its colors. On a single tile, such a band is turf. */
 static const float GRADIENT = 0.03f, POCKET_DISTANCE = 0.04f;
+/* What is gray and darker than this is stone. */
+static const float DARKEST_CLOUD = 0.74f;
 
 /* A shadow lies in this lowest part of its sprite, and is darker than this. */
 static const float SHADOW_HEIGHT = 0.14f, SHADOW_LIGHTNESS = 0.3f;
@@ -65,11 +67,17 @@ find_sky (FwBitmap bitmap, FwRegionRule rule, FwArena *scratch)
   return sky;
 }
 
+static bool
+is_blue_or_cloud (FwTexel texel)
+{
+  return fw_is_sky (texel) && (fw_is_water (texel) || fw_texel_lightness (texel) >= DARKEST_CLOUD);
+}
+
 const uint8_t *
 fw_backdrop_find (FwBitmap bitmap, FwArena *scratch)
 {
-  const uint8_t *blue = find_sky (bitmap, (FwRegionRule) { fw_is_sky, .across_corners = true },
-                                  scratch);
+  const uint8_t *blue =
+      find_sky (bitmap, (FwRegionRule) { is_blue_or_cloud, .across_corners = true }, scratch);
 
   return blue ? blue : find_sky (bitmap, (FwRegionRule) { .step = GRADIENT }, scratch);
 }

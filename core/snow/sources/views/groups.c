@@ -15,9 +15,8 @@ are_linked (FwGrouping grouping, FwBitmap first, FwBitmap second, bool is_below)
 static void
 gather (const FwArt *art, FwGrouping grouping, int start, int group, int *groups, int *queue)
 {
-  const int columns = art->pieces->columns;
-  bool      is_ground = false;
-  int       count = 0;
+  bool is_ground = false;
+  int  count = 0;
 
   groups[queue[count++] = start] = group;
   for (int next = 0; next < count; next++)
@@ -27,13 +26,11 @@ gather (const FwArt *art, FwGrouping grouping, int start, int group, int *groups
       is_ground |= grouping == FW_GROUP_APART && fw_tile_is_plain (fw_art_tile (art, at));
       for (int side = 0; side < 4; side++)
         {
-          const bool is_column = side % 2;
-          const int  step = is_column ? columns : 1, first = side < 2 ? at - step : at,
-                    second = first + step, other = first + second - at;
+          const int other = fw_pieces_beside (art->pieces, at, side);
 
-          if (first >= 0 && second < art->pieces->count && (is_column || second % columns) &&
-              groups[other] < 0 &&
-              are_linked (grouping, fw_art_tile (art, first), fw_art_tile (art, second), is_column))
+          if (other >= 0 && groups[other] < 0 &&
+              are_linked (grouping, fw_art_tile (art, fw_imin (at, other)),
+                          fw_art_tile (art, fw_imax (at, other)), side % 2))
             groups[queue[count++] = other] = group;
         }
     }

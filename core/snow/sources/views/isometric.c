@@ -41,6 +41,10 @@ static const int SMALLEST_FACE = 12;
  * turns to snow, if it strays from a straight line by this part of the width. */
 static const float FRINGE = 0.3f, RAGGED = 0.015f;
 
+/* The artist's own snow is this light on top, and this light where it hangs over a wall that is
+ * darker by this much. */
+static const float OWN_SNOW = 0.9f, OWN_LIP = 0.8f, LIP_CONTRAST = 0.08f;
+
 static float
 face_tone (FwBitmap tile, int x, int y, FwTexel main, float lit)
 {
@@ -227,6 +231,24 @@ hang_over (const FwArt *art, FwBitmap tile, FwRect rect, const float *edge)
     }
 }
 
+static bool
+is_snowy_already (FwBitmap tile, const float *edge)
+{
+  int snowy = 0;
+
+  for (int x = 0; x < tile.width; x++)
+    {
+      const int   y = fw_iclamp ((int) edge[x], 0, tile.height);
+      const float lip = fw_texel_lightness (fw_bitmap_at (tile, x, y + 2)),
+                  foot = fw_texel_lightness (fw_bitmap_at (tile, x,
+                                                           fw_bitmap_seek (tile, x, y, false) - 2));
+
+      snowy += fw_texel_lightness (fw_bitmap_at (tile, x, y - 3)) >= OWN_SNOW && lip >= OWN_LIP &&
+               lip - foot >= LIP_CONTRAST;
+    }
+  return 2 * snowy > tile.width;
+}
+
 /* Of the sheet: its mean, raised toward the light side. */
 static float
 find_lit (FwBitmap bitmap)
@@ -266,6 +288,8 @@ cover_piece (const FwArt *art, int piece, float lit)
     edge[x] += (float) solid.y;
   for (int x = 0; x < cell.width; x++) /* the faint columns beside the solid ones */
     edge[x] = edge[fw_iclamp (x, solid.x, solid.x + solid.width - 1)];
+  if (art->pieces->all[piece].choice != FW_PIECE_SNOWY && is_snowy_already (whole, edge))
+    return;
   cover_face (art, whole, cell, edge, lit);
   clear_walls (art, whole, cell, edge);
   hang_over (art, whole, cell, edge);

@@ -8,14 +8,19 @@
 #include "snow/sources/views/behind.h"
 #include "snow/sources/views/joins.h"
 #include "snow/sources/views/overhead.h"
+#include "snow/sources/views/pickups.h"
 #include "snow/sources/views/platforms.h"
+#include "snow/sources/views/roofs.h"
+#include "snow/sources/views/signs.h"
 #include "snow/sources/views/turf.h"
 
 /* A cap that grows inward is this many depths thick, but hides no more than this part of what
  * carries it. Its edge waves by this part at full roughness, in waves of so many thicknesses. */
 static const float CAP_THICKNESS = 2.3f, MOST_HIDDEN = 0.45f, WAVE_HEIGHT = 0.6f, WAVE_SIZE = 1.8f;
-/* It takes at most this part of the way down to a symbol in ink, or in a color this light. */
-static const float SYMBOL_GAP = 0.6f, WHITE = 0.93f;
+/* It takes at most this part of the way down to a symbol. */
+static const float SYMBOL_GAP = 0.65f;
+/* Snow hides at most this part of a low sprite. */
+static const float MOST_BURIED = 0.34f;
 /* It thins out between these slopes. */
 static const FwRamp HOLDS = { 2.2f, 1.2f };
 /* Free-standing ground is at least this many times as wide as high; a head of hair is not. */
@@ -91,26 +96,17 @@ slope_at (FwBitmap tile, int x, int y, int reach)
   return least;
 }
 
-/* The thickest cap up to @thickness that keeps apart from a white or black symbol on a crate. */
-static float
-clear_of_symbol (FwBitmap tile, float thickness)
-{
-  if (fw_tile_is_cut (tile, false) || fw_tile_is_cut (tile, true) || ! fw_tile_is_block (tile))
-    return thickness;
-  for (int y = 0; (float) y < thickness / SYMBOL_GAP; y++)
-    for (int x = 0; x < tile.width; x++)
-      if (fw_bitmap_is_solid (tile, x, y) &&
-          (fw_is_ink (fw_bitmap_at (tile, x, y)) ||
-           fw_texel_lightness (fw_bitmap_at (tile, x, y)) > WHITE))
-        return y > 2 ? SYMBOL_GAP * (float) y : thickness;
-  return thickness;
-}
-
 static void
 lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_t *cap)
 {
-  const FwRect  rect = art->pieces->all[piece].rect;
-  const float   thickness = clear_of_symbol (tile, CAP_THICKNESS * art->analysis->depth);
+  const FwRect rect = art->pieces->all[piece].rect;
+  const bool   is_crate = fw_tile_is_block (tile) && ! fw_tile_is_cut (tile, false) &&
+                        ! fw_tile_is_cut (tile, true);
+  const float thickness =
+      fw_min (CAP_THICKNESS * art->analysis->depth,
+              is_crate ? SYMBOL_GAP * (float) fw_tile_find_symbol (tile, art->analysis->scratch) :
+                         INFINITY);
+  const bool    is_low = 2 * fw_bitmap_box (tile).height < tile.height;
   const FwNoise waves = fw_art_noise (art, WAVE_SIZE * thickness);
 
   for (int x = 0; x < tile.width; x++)
@@ -123,9 +119,11 @@ lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_
 
         end = fw_bitmap_seek (tile, x, top, false);
 
-        const float hidden = end == tile.height ?
-                                 thickness :
-                                 fw_min (thickness, MOST_HIDDEN * (float) (end - top));
+        const float hidden =
+            end == tile.height && ! is_low ?
+                thickness :
+                fw_min (thickness,
+                        (end == tile.height ? MOST_BURIED : MOST_HIDDEN) * (float) (end - top));
         const float depth = top > 0 || has_top ?
                                 hidden * (1 + wave) * fw_ramp (HOLDS, slope_at (tile, x, top, 2)) :
                                 0;
@@ -238,6 +236,44 @@ merge_objects (const FwArt *art, Tile *tiles)
       tiles[i].role = is_kit[group_of (tiles, i)] ? INWARD : FREE;
 }
 
+/* Keeps piles from burying a switch, a tuft or a slime. */
+static void
+spare_foot (const FwArt *art, FwBitmap tile, FwRect rect)
+{
+  for (int x = 0; x < tile.width; x++)
+    {
+      const int top = fw_bitmap_seek (tile, x, 0, true), height = tile.height - top;
+      const int hidden = fw_imax ((int) (MOST_BURIED * (float) height), 1);
+
+      if ((float) hidden < CAP_THICKNESS * art->analysis->depth &&
+          fw_bitmap_seek (tile, x, top, false) == tile.height)
+        fw_blanket_flag (art->blanket,
+                         (FwRect) { rect.x + x, rect.y + top + hidden, 1, height - hidden },
+                         FW_SPOT_BARE);
+    }
+}
+
+/* Among tiles of terrain, a sprite is drawn where it stands in its cell. */
+static void
+spare_signs (const FwArt *art, Tile *tiles)
+{
+  int *sizes = fw_arena_new (art->analysis->scratch, int, art->pieces->count);
+
+  for (int i = 0; i < art->pieces->count; i++)
+    sizes[tiles[i].group]++;
+  for (int i = 0; i < art->pieces->count; i++)
+    {
+      const FwBitmap tile = fw_art_tile (art, i);
+
+      if (tiles[i].role == DONE || sizes[i] != 1 || art->pieces->all[i].choice == FW_PIECE_SNOWY)
+        continue;
+      if (fw_tile_floats (tile) || fw_tile_is_spiked (tile))
+        tiles[i].role = DONE;
+      else if (tiles[i].role == FREE)
+        spare_foot (art, tile, art->pieces->all[i].rect);
+    }
+}
+
 /* Keeps piles off what the top border cuts. */
 static void
 spare_cut (const FwArt *art, FwRect rect)
@@ -286,6 +322,7 @@ find_in_scene (const FwArt *art)
   if (sky)
     {
       fw_platforms_cover (art);
+      fw_pickups_spare (art);
       spare_cut (art, art->pieces->all->rect);
       return art->pieces->all->has_piles = true;
     }
@@ -316,12 +353,18 @@ find_blanket (const FwArt *art)
     merge_objects (art, tiles);
   for (int i = 0; i < count; i++)
     tiles[i].group = group_of (tiles, i);
+  if (is_grid (art) && grounds->count)
+    spare_signs (art, tiles);
   for (int i = 0; i < count; i++, fw_arena_release (scratch, mark))
     finish (art, tiles, i);
   for (int i = 0; i < count; i++, fw_arena_release (scratch, mark))
     if (art->pieces->all[i].has_piles)
-      fw_art_spare_shadow (art, fw_piece_bitmap (art->pieces, i, art->bitmap, scratch),
-                           art->pieces->all[i].rect);
+      {
+        const FwBitmap sprite = fw_piece_bitmap (art->pieces, i, art->bitmap, scratch);
+
+        fw_art_spare_shadow (art, sprite, art->pieces->all[i].rect);
+        fw_roof_cover (art, sprite, art->pieces->all[i].rect);
+      }
 }
 
 const FwSceneSource fw_side_view_source = { FW_SURFACE_SHAPE, .view = FW_VIEW_SIDE,

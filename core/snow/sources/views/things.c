@@ -16,6 +16,8 @@ static const float DULL = 0.42f;
 static const float OUTLINED = 0.7f;
 /* The rim of a patch of ground takes this part of a tile. */
 static const int RIM_PARTS = 3;
+/* Ground has no line along this share of its edge. */
+static const float UNLINED = 0.33f;
 /* The sky is over this share of a thing that is in the open. */
 static const float OPEN_ABOVE = 0.4f;
 /* What lies over a thing is looked for through this many pixels of ink. */
@@ -31,6 +33,55 @@ is_patch (const FwArt *art, const FwThing *thing)
                                            fw_rect_grow (thing->box, -fw_imin (art->tile_width,
                                                                                art->tile_height) /
                                                                          RIM_PARTS)));
+}
+
+/* Whether most of its silhouettes are in ink. */
+static bool
+is_inked (FwBitmap part)
+{
+  int ink = 0, all = 0;
+
+  for (int y = 1; y + 1 < part.height; y++)
+    for (int x = 1; x + 1 < part.width; x++)
+      for (int side = 0; side < 4 && fw_bitmap_is_solid (part, x, y); side++)
+        if (! fw_bitmap_is_solid (part, x + (side == 0) - (side == 1),
+                                  y + (side == 2) - (side == 3)))
+          {
+            ink += fw_is_ink (fw_bitmap_at (part, x, y));
+            all++;
+          }
+  return 2 * ink > all;
+}
+
+/* Where the artist outlines all that stands, a plain tile that runs out with no line is ground. */
+static bool
+is_unlined_ground (const FwArt *art, const FwThing *thing, FwRect rect)
+{
+  const FwRect box = thing->box;
+  int          open = 0, lined = 0;
+  bool         has_plain = false;
+
+  for (int y = box.y; y < box.y + box.height; y++)
+    for (int x = box.x; x < box.x + box.width; x++)
+      {
+        if (! fw_thing_has (thing, x, y))
+          continue;
+        for (int side = 0; side < 4; side++)
+          {
+            const FwTexel near = fw_bitmap_at (thing->part, x + (side == 0) - (side == 1),
+                                               y + (side == 2) - (side == 3));
+
+            open += ! fw_texel_is_solid (near);
+            lined += fw_texel_is_solid (near) && fw_is_ink (near);
+          }
+        has_plain |=
+            (rect.x + x) % art->tile_width == 0 && (rect.y + y) % art->tile_height == 0 &&
+            x + art->tile_width <= box.x + box.width &&
+            y + art->tile_height <= box.y + box.height &&
+            fw_tile_is_plain (fw_bitmap_crop (thing->part, (FwRect) { x, y, art->tile_width,
+                                                                      art->tile_height }));
+      }
+  return has_plain && (float) open > UNLINED * (float) (open + lined);
 }
 
 /* A block of tiles has square corners, on the grid if there is one. */
@@ -125,17 +176,18 @@ cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, const 
   const FwRegions regions = fw_regions_find (part, (FwRegionRule) { fw_is_body, .mask = mask },
                                              scratch);
   uint8_t        *kind = fw_arena_new (scratch, uint8_t, regions.count);
+  const bool      has_lines = art->tile_width && is_inked (part);
 
   for (int i = 0; i < regions.count; i++)
     {
       const FwThing thing = { part, &regions, i, regions.all[i].box };
+      const bool    is_sparse = fw_rect_area (thing.box) > SPARSEST * (size_t) regions.all[i].area;
 
       if (fw_imax (thing.box.width, thing.box.height) > largest || is_terrain (art, &thing, rect) ||
-          is_patch (art, &thing))
+          is_patch (art, &thing) ||
+          (has_lines && ! is_sparse && is_unlined_ground (art, &thing, rect)))
         continue;
-      kind[i] = (uint8_t) (fw_rect_area (thing.box) > SPARSEST * (size_t) regions.all[i].area ?
-                               FW_THING_OTHER :
-                               kind_of (art, &thing));
+      kind[i] = (uint8_t) (is_sparse ? FW_THING_OTHER : kind_of (art, &thing));
       if (kind[i] != FW_THING_OTHER)
         fw_thing_cover_top (art, &thing, rect);
     }

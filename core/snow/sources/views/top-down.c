@@ -3,8 +3,10 @@
  * their shading. The ground is known by its colors, which the sheet's plain tiles teach. */
 
 #include "snow/sources/source.h"
+#include "snow/sources/views/indoors.h"
 #include "snow/sources/views/joins.h"
 #include "snow/sources/views/overhead.h"
+#include "snow/sources/views/paths.h"
 #include "snow/sources/views/things.h"
 
 enum
@@ -15,8 +17,11 @@ enum
 /* Without a grid, the sheet is looked at in squares of at least this part of it. */
 static const int LEAST_TILES = 24;
 
-/* Darker grounds are walls of rock, pits and paths, which stay. */
+/* A darker ground may be a wall of rock as well as a path. */
 static const float DARKEST_GROUND = 0.55f;
+/* The snow on a path has this part of its tone, so that the path still shows. */
+static const FwRamp TRODDEN = { 0.64f, 0.52f };
+static const float  TRODDEN_TONE = 0.44f;
 /* A color is ground within this distance between materials. */
 static const FwRamp GROUND_SHADES = { 0.2f, 0.14f };
 /* Grounds this close are one, and those this close are its shades, which keeps patches of wet or
@@ -66,10 +71,14 @@ lit_shade (const Grounds *grounds, FwTexel ground)
   return lit;
 }
 
-static void
-cover_ground (const FwArt *art, const Grounds *grounds, const uint8_t *things)
+/* Covers the light grounds, and those dark ones that are 1 in @paths. Returns packed rows that are
+ * 1 on the dark ones that it left. */
+static uint8_t *
+cover_ground (const FwArt *art, const Grounds *grounds, const uint8_t *things, const uint8_t *paths)
 {
   const FwNoise patches = fw_art_patches (art);
+  uint8_t      *left = fw_arena_new (art->analysis->scratch, uint8_t,
+                                     fw_rect_area (fw_bitmap_rect (art->bitmap)));
   FwTexel       last = { 0 }, ground = { 0 };
   float         likeness = 0, lit = 1;
 
@@ -77,19 +86,35 @@ cover_ground (const FwArt *art, const Grounds *grounds, const uint8_t *things)
     for (int x = 0; x < art->bitmap.width; x++, i++)
       {
         const FwTexel texel = fw_bitmap_at (art->bitmap, x, y);
+        FwSpot       *spot = &art->blanket->spots[i];
 
-        if (! texel.alpha || things[i] != FW_THING_NONE)
+        if (! texel.alpha || things[i] != FW_THING_NONE || (paths && ! paths[i]))
           continue;
         if (! fw_texels_equal (texel, last))
           {
             likeness = fw_ramp (GROUND_SHADES, nearest_ground (grounds, last = texel, &ground));
             lit = likeness > 0 ? lit_shade (grounds, ground) : 1;
           }
-        if (likeness == 0 || fw_texel_lightness (ground) < DARKEST_GROUND || fw_is_water (texel))
+        if (likeness == 0 || fw_is_water (texel))
+          continue;
+        left[i] = ! paths && fw_texel_lightness (ground) < DARKEST_GROUND;
+        if (left[i])
           continue;
         fw_overhead_cover (art, &patches, x, y, lit);
-        art->blanket->spots[i].share = (uint8_t) (likeness * art->blanket->spots[i].share);
+        spot->share = (uint8_t) (likeness * spot->share);
+        spot->tone = (uint8_t) (fw_mix (1, TRODDEN_TONE, fw_ramp (TRODDEN, lit)) * spot->tone);
       }
+  return left;
+}
+
+static void
+clear_indoors (const FwArt *art)
+{
+  const bool *indoors = fw_cells_indoors (art);
+
+  for (int i = 0; i < art->bitmap.width * art->bitmap.height; i++)
+    if (indoors[art->pieces->owners[i]])
+      art->blanket->spots[i].share = 0;
 }
 
 static void
@@ -107,9 +132,15 @@ find_blanket (const FwArt *art)
   for (FwRect tile = { 0 }; fw_rect_next_part (all, width, height, &tile);)
     if (things[tile.y * all.width + tile.x] == FW_THING_NONE)
       learn (&grounds, fw_bitmap_crop (art->bitmap, tile));
-  cover_ground (art, &grounds, things);
+
+  uint8_t *dark = cover_ground (art, &grounds, things, NULL);
+
   fw_overhead_cover_foliage (art, art->bitmap, all, things);
+  fw_paths_keep (art, width, height, dark);
+  cover_ground (art, &grounds, things, dark);
   fw_art_soften (art, all);
+  if (art->tile_width && art->pieces->columns)
+    clear_indoors (art);
   for (int i = 0; i < art->pieces->count; i++)
     if (art->pieces->all[i].choice == FW_PIECE_SNOWY)
       fw_overhead_cover_piece (art, i);

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Which grounds turn to snow when they are seen from above or at a slant. */
+
+#include "core/snow/tiles.h"
+
+static const Rgba SAND = { 0.8f, 0.55f, 0.25f, 1 };
+
+static Picture *
+render_from_above (const Picture *sheet)
+{
+  FwSnowParams params = sheet_params (0, 0);
+
+  params.view = FW_VIEW_TOP_DOWN;
+  params.pixel_art = true;
+  return snow_render (&params, sheet, NULL);
+}
+
+static void
+test_a_dark_path_gets_shaded_snow_and_a_cliff_of_its_color_none (void)
+{
+  g_autoptr (Picture) sheet = picture_new (8 * TILE, 3 * TILE, GRASS);
+  const FwRect        cliff = { 4 * TILE, TILE + 16, 4 * TILE, 2 * TILE - 16 };
+
+  picture_fill (sheet, (FwRect) { 16, 16, 2 * TILE, 2 * TILE }, EARTH);
+  picture_fill (sheet, cliff, EARTH);
+  picture_fill (sheet, (FwRect) { cliff.x, 3 * TILE - 2, cliff.width, 2 }, INK);
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_true (is_snow (result, 48, 48) && is_snow (result, 4, 4));
+  g_assert_cmpfloat (picture_at (result, 48, 48)->red, <, picture_at (result, 4, 4)->red - 0.2);
+  g_assert_cmpint (count_changes (sheet, result, cliff), ==, 0);
+}
+
+static void
+test_a_room_on_black_stays_bare_unless_it_is_all_there_is (void)
+{
+  const FwRect room = { 0, 0, 5 * TILE, 5 * TILE };
+
+  for (int columns = 5; columns <= 12; columns += 7)
+    {
+      g_autoptr (Picture) sheet = picture_new (columns * TILE, 5 * TILE, GRASS);
+
+      picture_fill (sheet, room, INK);
+      picture_fill (sheet, fw_rect_grow (room, -8), EARTH);
+      picture_fill (sheet, fw_rect_grow (room, -TILE), SAND);
+
+      g_autoptr (Picture) result = render_from_above (sheet);
+
+      g_assert_cmpint (count_changes (sheet, result, room) > 0, ==, columns == 5);
+      g_assert_true (columns == 5 || is_snow (result, 6 * TILE, TILE));
+    }
+}
+
+static void
+test_among_outlined_things_a_field_with_no_outline_is_ground (void)
+{
+  g_autoptr (Picture) sheet = picture_new (10 * TILE, 4 * TILE, CLEAR);
+
+  picture_fill (sheet, (FwRect) { 24, 24, 44, 72 }, SAND);
+  picture_fill (sheet, (FwRect) { 60, 90, 30, 6 }, SAND);
+  for (int x = 4 * TILE; x < 10 * TILE; x += TILE)
+    {
+      picture_fill (sheet, (FwRect) { x + 4, 4, 24, 56 }, INK);
+      picture_fill (sheet, (FwRect) { x + 5, 5, 22, 54 }, RED);
+    }
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_true (is_snow (result, 40, 26) && is_snow (result, 40, 92));
+}
+
+static void
+test_a_block_with_a_lip_of_snow_gets_no_second_one (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) prism = prism_new (64, 20);
+  g_autoptr (Picture) snow = prism_new (64, 8);
+
+  FOR_PIXELS (x, y, snow->box)
+    if (picture_at (snow, x, y)->alpha > 0)
+      *picture_at (prism, x, y) = rgba_difference (*picture_at (snow, x, y), GRASS) > 0 ?
+                                      (Rgba) { 0.6f, 0.75f, 0.8f, 1 } :
+                                      (Rgba) { 0.85f, 0.95f, 1, 1 };
+  params.view = FW_VIEW_ISOMETRIC;
+
+  g_autoptr (Picture) result = snow_render (&params, prism, NULL);
+
+  g_assert_cmpint (count_changes (prism, result, prism->box), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/snow/grounds/a-dark-path-gets-shaded-snow-and-a-cliff-of-its-color-none",
+                   test_a_dark_path_gets_shaded_snow_and_a_cliff_of_its_color_none);
+  g_test_add_func ("/snow/grounds/a-room-on-black-stays-bare-unless-it-is-all-there-is",
+                   test_a_room_on_black_stays_bare_unless_it_is_all_there_is);
+  g_test_add_func ("/snow/grounds/among-outlined-things-a-field-with-no-outline-is-ground",
+                   test_among_outlined_things_a_field_with_no_outline_is_ground);
+  g_test_add_func ("/snow/grounds/a-block-with-a-lip-of-snow-gets-no-second-one",
+                   test_a_block_with_a_lip_of_snow_gets_no_second_one);
+  return g_test_run ();
+}

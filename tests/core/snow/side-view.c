@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What snow leaves readable in a side view, and the roofs that it covers. */
+
+#include "core/snow/tiles.h"
+
+static const Rgba GOLD = { 0.9f, 0.6f, 0.02f, 1 }, SKY = { 0.2f, 0.5f, 1, 1 },
+                  STEEL = { 0.35f, 0.4f, 0.42f, 1 };
+
+/* A tile of turf, and the empty cell SECOND. */
+static const TileKind TURF_AND_ROOM[] = { TILE_TURF, TILE_EMPTY };
+static const FwRect   SECOND = { TILE, 0, TILE, TILE };
+
+static int
+changes_in_second (const Picture *sheet, const char *cell_pins)
+{
+  FwSnowParams params = sheet_params (0, 0);
+
+  params.cell_pins = cell_pins;
+
+  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+  return count_changes (sheet, result, SECOND);
+}
+
+static void
+test_a_coin_stays_bare_unless_it_is_pinned_or_lies_on_the_ground (void)
+{
+  g_autoptr (Picture) sheet = sheet_new (TURF_AND_ROOM, 2, 1, 0, 0, CLEAR);
+
+  picture_fill_disc (sheet, TILE + 16, 16, 9, GOLD);
+  g_assert_cmpint (changes_in_second (sheet, ""), ==, 0);
+  g_assert_cmpint (changes_in_second (sheet, "x=48px y=16px snow=1"), >, 10);
+  picture_fill (sheet, SECOND, CLEAR);
+  picture_fill_disc (sheet, TILE + 16, 24, 9, GOLD);
+  g_assert_cmpint (changes_in_second (sheet, ""), >, 10);
+}
+
+static void
+test_a_plank_in_the_air_gets_snow_and_spikes_get_none (void)
+{
+  g_autoptr (Picture) sheet = sheet_new (TURF_AND_ROOM, 2, 1, 0, 0, CLEAR);
+
+  picture_fill (sheet, (FwRect) { TILE + 1, 8, TILE - 2, 8 }, STEEL);
+  g_assert_cmpint (changes_in_second (sheet, ""), >, TILE);
+  picture_fill (sheet, SECOND, CLEAR);
+  for (int x = 0; x < TILE; x++)
+    {
+      const int top = 16 + 3 * ABS (x % 8 - 4);
+
+      picture_fill (sheet, (FwRect) { TILE + x, top, 1, TILE - top }, STEEL);
+    }
+  g_assert_cmpint (changes_in_second (sheet, ""), ==, 0);
+}
+
+static void
+test_a_low_sprite_is_not_buried (void)
+{
+  const FwSnowParams params = sheet_params (0, 0);
+
+  for (int gap = 0; gap <= 6; gap += 6)
+    {
+      g_autoptr (Picture) sheet = sheet_new (TURF_AND_ROOM, 2, 1, 0, 0, CLEAR);
+
+      picture_fill (sheet, (FwRect) { TILE + gap, TILE - 6, TILE - 2 * gap, 6 }, RED);
+
+      g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+      g_assert_true (is_snow (result, TILE + 16, TILE - 6));
+      for (int x = TILE + gap; x < 2 * TILE - gap; x++)
+        g_assert_cmpfloat (picture_at (result, x, TILE - 2)->green, <, 0.1);
+    }
+}
+
+static void
+test_a_cap_ends_above_a_faint_symbol (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) crate = picture_new (TILE, TILE, WOOD);
+  const FwRect        symbol = { 14, 4, 4, 16 };
+
+  params.game_art = params.pixel_art = true;
+  *picture_at (crate, 0, 0) = *picture_at (crate, TILE - 1, 0) = CLEAR;
+
+  g_autoptr (Picture) plain = snow_render (&params, crate, NULL);
+
+  g_assert_cmpint (count_changes (crate, plain, symbol), >, 0);
+  picture_fill (crate, symbol, (Rgba) { 0.75f, 0.5f, 0.25f, 1 });
+
+  g_autoptr (Picture) result = snow_render (&params, crate, NULL);
+
+  g_assert_true (is_snow (result, 16, 0));
+  g_assert_cmpint (count_changes (crate, result, symbol), ==, 0);
+}
+
+/* Its roof ends at row 60, and is @ridge pixels wide at the top. */
+static Picture *
+house_new (int ridge, FwRect wall)
+{
+  Picture *house = picture_new (120, 100, CLEAR);
+
+  for (int y = 0; y < 50; y++)
+    {
+      const int half = (ridge + (110 - ridge) * y / 49) / 2;
+
+      picture_fill (house, (FwRect) { 60 - half, 10 + y, 2 * half, 1 },
+                    (Rgba) { 0.5f, 0.08f, 0.03f, 1 });
+    }
+  picture_fill (house, wall, WOOD);
+  return house;
+}
+
+static void
+test_a_pitched_roof_is_blanketed_but_no_gable_and_no_mushroom (void)
+{
+  const FwRect wall = { 14, 60, 92, 40 }, stem = { 45, 60, 30, 40 }, window = { 66, 24, 12, 12 };
+  FwSnowParams params = snow_defaults ();
+
+  params.game_art = true;
+  for (int i = 0; i < 6; i++)
+    {
+      g_autoptr (Picture) house = house_new (i / 2 == 1 ? 2 : 80, i / 2 == 2 ? stem : wall);
+
+      picture_fill (house, window, INK);
+      picture_fill (house, fw_rect_grow (window, -1), (Rgba) { 0.9f, 0.35f, 0.1f, 1 });
+      params.pixel_art = i % 2;
+
+      g_autoptr (Picture) result = snow_render (&params, house, NULL);
+
+      g_assert_cmpint (is_snow (result, 55, 36), ==, i < 2);
+      g_assert_cmpint (count_changes (house, result, (FwRect) { 14, 60, 92, 40 }), ==, 0);
+      if (i < 2)
+        g_assert_cmpint (count_changes (house, result, window), ==, 0);
+    }
+}
+
+static Picture *
+level_new (void)
+{
+  Picture *level = picture_new (480, 360, SKY);
+
+  picture_fill (level, (FwRect) { 0, 300, 480, 60 }, (Rgba) { 0.1f, 0.05f, 0.15f, 1 });
+  picture_fill (level, (FwRect) { 0, 280, 480, 20 }, (Rgba) { 0.5f, 0.15f, 0.03f, 1 });
+  return level;
+}
+
+static void
+test_in_a_screenshot_coins_stay_bare_even_where_they_touch_a_wall (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) level = level_new ();
+
+  picture_fill (level, (FwRect) { 300, 200, 100, 80 }, RED);
+  for (int x = 100; x <= 300; x += 200)
+    {
+      picture_fill_disc (level, x, 196, 10, EARTH);
+      picture_fill_disc (level, x, 196, 7, GOLD);
+    }
+  params.game_art = true;
+
+  g_autoptr (Picture) result = snow_render (&params, level, NULL);
+
+  g_assert_true (is_snow (result, 350, 199));
+  g_assert_cmpint (count_changes (level, result, (FwRect) { 80, 170, 40, 50 }), ==, 0);
+  g_assert_cmpint (count_changes (level, result, (FwRect) { 294, 190, 12, 12 }), ==, 0);
+}
+
+static void
+test_in_a_screenshot_turf_ends_at_a_bush_and_a_gray_stone_is_no_cloud (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) level = level_new ();
+
+  picture_fill (level, (FwRect) { 60, 230, 80, 50 }, (Rgba) { 0.75f, 0.25f, 0.05f, 1 });
+  picture_fill (level, (FwRect) { 300, 230, 80, 50 }, (Rgba) { 0.35f, 0.41f, 0.5f, 1 });
+  params.game_art = params.pixel_art = true;
+
+  g_autoptr (Picture) result = snow_render (&params, level, NULL);
+
+  g_assert_true (is_snow (result, 100, 290) && is_snow (result, 340, 231));
+  g_assert_cmpint (count_changes (level, result, (FwRect) { 70, 255, 60, 20 }), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/snow/side-view/a-coin-stays-bare-unless-it-is-pinned-or-lies-on-the-ground",
+                   test_a_coin_stays_bare_unless_it_is_pinned_or_lies_on_the_ground);
+  g_test_add_func ("/snow/side-view/a-plank-in-the-air-gets-snow-and-spikes-get-none",
+                   test_a_plank_in_the_air_gets_snow_and_spikes_get_none);
+  g_test_add_func ("/snow/side-view/a-low-sprite-is-not-buried", test_a_low_sprite_is_not_buried);
+  g_test_add_func ("/snow/side-view/a-cap-ends-above-a-faint-symbol",
+                   test_a_cap_ends_above_a_faint_symbol);
+  g_test_add_func ("/snow/side-view/a-pitched-roof-is-blanketed-but-no-gable-and-no-mushroom",
+                   test_a_pitched_roof_is_blanketed_but_no_gable_and_no_mushroom);
+  g_test_add_func ("/snow/side-view/in-a-screenshot-coins-stay-bare-even-where-they-touch-a-wall",
+                   test_in_a_screenshot_coins_stay_bare_even_where_they_touch_a_wall);
+  g_test_add_func (
+      "/snow/side-view/in-a-screenshot-turf-ends-at-a-bush-and-a-gray-stone-is-no-cloud",
+      test_in_a_screenshot_turf_ends_at_a_bush_and_a_gray_stone_is_no_cloud);
+  return g_test_run ();
+}
