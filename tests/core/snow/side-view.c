@@ -72,6 +72,21 @@ test_a_low_sprite_is_not_buried (void)
 }
 
 static void
+test_a_flag_keeps_most_of_its_color (void)
+{
+  const FwSnowParams  params = sheet_params (0, 0);
+  g_autoptr (Picture) sheet = sheet_new (TURF_AND_ROOM, 2, 1, 0, 0, CLEAR);
+
+  picture_fill (sheet, (FwRect) { TILE, 2, 3, TILE - 2 }, STEEL);
+  picture_fill (sheet, (FwRect) { TILE + 3, 2, 20, 14 }, RED);
+
+  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+  g_assert_true (is_snow (result, TILE + 12, 2));
+  g_assert_cmpfloat (picture_at (result, TILE + 12, 7)->green, <, 0.1);
+}
+
+static void
 test_a_cap_ends_above_a_faint_symbol (void)
 {
   FwSnowParams        params = snow_defaults ();
@@ -198,5 +213,7 @@ main (int argc, char **argv)
   g_test_add_func (
       "/snow/side-view/in-a-screenshot-turf-ends-at-a-bush-and-a-gray-stone-is-no-cloud",
       test_in_a_screenshot_turf_ends_at_a_bush_and_a_gray_stone_is_no_cloud);
+  g_test_add_func ("/snow/side-view/a-flag-keeps-most-of-its-color",
+                   test_a_flag_keeps_most_of_its_color);
   return g_test_run ();
 }

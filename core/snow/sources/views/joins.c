@@ -10,6 +10,8 @@ static const int CORNER_PARTS = 14;
 static const float LINE = 0.8f, LINE_CONTRAST = 0.06f;
 /* A block takes this share of the top border. */
 static const float BLOCK = 0.65f;
+/* Terrain meets a side with this part of its height, and fills this share of its rows. */
+static const float FULL_SIDE = 0.7f, MASSIVE = 0.45f;
 /* A plain tile has this share within this distance of its main color. */
 static const float PLAIN = 0.8f, PLAIN_DISTANCE = 0.13f;
 /* Courses change this much more from row to row than along one, and by this much at least. */
@@ -129,6 +131,13 @@ fw_tile_is_cut (FwBitmap tile, bool right)
 }
 
 bool
+fw_tile_meets_side (FwBitmap tile)
+{
+  return (float) fw_imax (count_solid (tile, false, 0), count_solid (tile, false, -1)) >=
+         FULL_SIDE * (float) fw_bitmap_box (tile).height;
+}
+
+bool
 fw_tile_has_top (FwBitmap tile)
 {
   const bool is_rounded = count_solid (tile, true, corner_size (tile)) >
@@ -144,6 +153,17 @@ bool
 fw_tile_is_block (FwBitmap tile)
 {
   return (float) count_solid (tile, true, 0) >= BLOCK * (float) tile.width;
+}
+
+bool
+fw_tile_is_slight (FwBitmap tile)
+{
+  const FwRect box = fw_bitmap_box (tile);
+  int          area = 0;
+
+  for (int y = box.y; y < box.y + box.height; y++)
+    area += count_solid (tile, true, y);
+  return (float) area < MASSIVE * (float) (tile.width * box.height) || ! fw_tile_meets_side (tile);
 }
 
 static bool

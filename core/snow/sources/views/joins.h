@@ -13,6 +13,12 @@ bool fw_tiles_touch (FwBitmap first, FwBitmap second, bool is_below);
 /* Whether the shape is cut off by the left or right border, and does not end there. */
 bool fw_tile_is_cut (FwBitmap tile, bool right);
 
+/* Whether it meets the left or right border with most of its height, and not just with a tip. */
+bool fw_tile_meets_side (FwBitmap tile);
+
+/* Whether it is too slight for terrain, as a flag, a sign or a fish that is as wide as its cell. */
+bool fw_tile_is_slight (FwBitmap tile);
+
 /* Whether what touches the top border is a real top, and not the inside of something larger. */
 bool fw_tile_has_top (FwBitmap tile);
 

@@ -17,8 +17,10 @@
 /* A cap that grows inward is this many depths thick, but hides no more than this part of what
  * carries it. Its edge waves by this part at full roughness, in waves of so many thicknesses. */
 static const float CAP_THICKNESS = 2.3f, MOST_HIDDEN = 0.45f, WAVE_HEIGHT = 0.6f, WAVE_SIZE = 1.8f;
+/* On what is no terrain it is this part as thick. */
+static const float SLIGHT_CAP = 0.5f;
 /* It takes at most this part of the way down to a symbol. */
-static const float SYMBOL_GAP = 0.65f;
+static const float SYMBOL_GAP = 0.6f;
 /* Snow hides at most this part of a low sprite. */
 static const float MOST_BURIED = 0.34f;
 /* It thins out between these slopes. */
@@ -96,16 +98,23 @@ slope_at (FwBitmap tile, int x, int y, int reach)
   return least;
 }
 
+static float
+cap_thickness (const FwArt *art, FwBitmap tile)
+{
+  const float usual = CAP_THICKNESS * art->analysis->depth;
+
+  if (! fw_tile_is_block (tile))
+    return is_grid (art) && fw_tile_is_slight (tile) ? SLIGHT_CAP * usual : usual;
+  if (fw_tile_is_cut (tile, false) || fw_tile_is_cut (tile, true))
+    return usual;
+  return fw_min (usual, SYMBOL_GAP * (float) fw_tile_find_symbol (tile, art->analysis->scratch));
+}
+
 static void
 lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_t *cap)
 {
-  const FwRect rect = art->pieces->all[piece].rect;
-  const bool   is_crate = fw_tile_is_block (tile) && ! fw_tile_is_cut (tile, false) &&
-                        ! fw_tile_is_cut (tile, true);
-  const float thickness =
-      fw_min (CAP_THICKNESS * art->analysis->depth,
-              is_crate ? SYMBOL_GAP * (float) fw_tile_find_symbol (tile, art->analysis->scratch) :
-                         INFINITY);
+  const FwRect  rect = art->pieces->all[piece].rect;
+  const float   thickness = cap_thickness (art, tile);
   const bool    is_low = 2 * fw_bitmap_box (tile).height < tile.height;
   const FwNoise waves = fw_art_noise (art, WAVE_SIZE * thickness);
 

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "snow/art/regions.h"
+#include "snow/sources/views/joins.h"
 #include "snow/sources/views/signs.h"
 
-/* What joins a neighbor meets the border with this part of its height. */
-static const float MEETING = 0.7f;
 /* A plank or a bridge spans this part of the tile, and is this many times as wide as high. */
 static const float SPAN = 0.9f, PLANK = 2.2f;
 /* Spikes take at most this part of a tile's height. This share of their top is a slope, which goes
@@ -19,15 +18,8 @@ fw_tile_floats (FwBitmap tile)
 {
   const FwRect box = fw_bitmap_box (tile);
 
-  int meeting[2] = { 0 };
-
-  for (int y = 0; y < tile.height; y++)
-    for (int right = 0; right < 2; right++)
-      meeting[right] += fw_bitmap_is_solid (tile, right * (tile.width - 1), y);
-  if ((float) box.width >= fw_max (PLANK * (float) box.height, SPAN * (float) tile.width))
-    return false;
-  return box.y + box.height < tile.height &&
-         (float) fw_imax (meeting[0], meeting[1]) < MEETING * (float) box.height;
+  return box.y + box.height < tile.height && ! fw_tile_meets_side (tile) &&
+         (float) box.width < fw_max (PLANK * (float) box.height, SPAN * (float) tile.width);
 }
 
 bool
