@@ -13,6 +13,7 @@ from torch.nn import functional as F
 from backbone import Backbone
 from contract import GROUND, SKY, WATER
 from head import Head
+from vote import vote
 
 
 class Scene(nn.Module):  # type: ignore[misc, unused-ignore]
@@ -24,8 +25,9 @@ class Scene(nn.Module):  # type: ignore[misc, unused-ignore]
 
     def forward(self, image: Tensor) -> Tensor:
         """Return the shares, the normal and the distance, each within its range."""
-        planes = self.head(self.backbone(image), image)
-        shares = planes[:, :8].softmax(1)
+        features = self.backbone(image)
+        planes = self.head(features, image)
+        shares = vote(planes[:, :8], features).softmax(1)
         # Averaging hides the patches' grid, and some kinds have only one possible geometry.
         smooth = F.avg_pool2d(planes[:, 8:], 5, 1, 2, count_include_pad=False)
         x, y, distance = torch.split(smooth, 1, 1)

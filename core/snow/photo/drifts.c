@@ -114,12 +114,18 @@ measure_texture (const FwView *view)
 }
 
 /* How much n.d the blanket loses toward its end: little at a wall, but all of it where it ends in
- * the open, so that it thins out there and shows no false outline. */
+ * the open, so that it thins out there and shows no false outline. A known wall or figure has a
+ * true one, and the snow lies right up to it. */
 static FwPlane
 find_verges (const FwView *view, const FwLabels *labels)
 {
-  const FwPlane verges = fw_view_blurred (view, labels->unbrushed_blanket, 2);
   const FwPlane open = fw_plane_copy (labels->unbrushed_blanket, view->analysis->scratch);
+
+  for (int i = 0; i < view->size && fw_labels_know_objects (labels); i++)
+    open.values[i] = fw_min (open.values[i] + labels->walls.values[i] + labels->figures.values[i],
+                             1);
+
+  const FwPlane verges = fw_view_blurred (view, open, 2);
 
   fw_smooth_edge_aware (open, &view->affinities, VERGE_REACH, view->analysis->scratch);
   for (int i = 0; i < view->size; i++)

@@ -332,6 +332,66 @@ test_a_faint_line_of_roof_on_a_wall_gets_a_cap (void)
   g_assert_cmpfloat (picture_at (mask, x, y + 12)->red, <, 0.1);
 }
 
+/* The mask, if the guide gives @part this @share of roof, and takes the rest of it for wall. */
+static Picture *
+render_doubtful_top (Part part, float share)
+{
+  static uint8_t      roof[GUIDE_WIDTH * GUIDE_HEIGHT], wall[GUIDE_WIDTH * GUIDE_HEIGHT];
+  g_autoptr (Picture) picture = street_new (STREET);
+  FwSnowParams        params = snow_defaults ();
+  Labels              labels = TRUTH;
+
+  labels.parts[part].kind = FW_GUIDE_WATER; /* marks its cells */
+
+  FwGuide guide = draw_guide (picture, &labels);
+
+  for (int i = 0; i < GUIDE_WIDTH * GUIDE_HEIGHT; i++)
+    {
+      const float marked = guide.planes[FW_GUIDE_WATER][i];
+
+      roof[i] = (uint8_t) (guide.planes[FW_GUIDE_ROOF][i] + share * marked);
+      wall[i] = (uint8_t) (guide.planes[FW_GUIDE_WALL][i] + (1 - share) * marked);
+    }
+  guide.planes[FW_GUIDE_ROOF] = roof;
+  guide.planes[FW_GUIDE_WALL] = wall;
+  guide.planes[FW_GUIDE_WATER] = NULL;
+  params.render = FW_SNOW_MASK;
+  return render_guided (&params, picture, &guide, (FwHost) { 0 }, 1024);
+}
+
+static void
+test_a_top_that_the_guide_doubts_gets_snow (void)
+{
+  g_autoptr (Picture) likely = render_doubtful_top (ROOF, 0.3f);
+  g_autoptr (Picture) unlikely = render_doubtful_top (ROOF, 0.05f);
+
+  g_assert_cmpfloat (cover (likely, ROOF), >, 0.9);
+  g_assert_cmpfloat (cover (unlikely, ROOF), <, 0.1);
+}
+
+static void
+test_the_blanket_reaches_a_wall_of_the_grounds_own_color (void)
+{
+  static uint8_t      ground[GUIDE_WIDTH * GUIDE_HEIGHT], wall[GUIDE_WIDTH * GUIDE_HEIGHT];
+  const int           foot = 110;
+  g_autoptr (Picture) picture = street_new (STREET);
+  const FwGuide       guide = { GUIDE_WIDTH,
+                                GUIDE_HEIGHT,
+                                { [FW_GUIDE_GROUND] = ground, [FW_GUIDE_WALL] = wall } };
+  FwSnowParams        params = snow_defaults ();
+  float               snow = 0;
+
+  for (int i = 0; i < GUIDE_WIDTH * GUIDE_HEIGHT; i++)
+    wall[i] = 255 - (ground[i] = i / GUIDE_WIDTH < foot ? 0 : 255);
+  params.render = FW_SNOW_MASK;
+
+  g_autoptr (Picture) mask = render_guided (&params, picture, &guide, (FwHost) { 0 }, 1024);
+
+  for (int x = 0; x < mask->box.width; x++)
+    snow += picture_at (mask, x, (foot + 1) * mask->box.height / GUIDE_HEIGHT)->red;
+  g_assert_cmpfloat (snow, >, 0.8 * mask->box.width);
+}
+
 static void
 test_snow_from_the_right_plasters_right_hand_walls (void)
 {
@@ -513,6 +573,10 @@ main (int argc, char **argv)
                    test_the_ground_in_a_halo_is_covered_and_the_figure_is_not);
   g_test_add_func ("/photo/guide/a-faint-line-of-roof-on-a-wall-gets-a-cap",
                    test_a_faint_line_of_roof_on_a_wall_gets_a_cap);
+  g_test_add_func ("/photo/guide/a-top-that-the-guide-doubts-gets-snow",
+                   test_a_top_that_the_guide_doubts_gets_snow);
+  g_test_add_func ("/photo/guide/the-blanket-reaches-a-wall-of-the-grounds-own-color",
+                   test_the_blanket_reaches_a_wall_of_the_grounds_own_color);
   g_test_add_func ("/photo/guide/snow-from-the-right-plasters-right-hand-walls",
                    test_snow_from_the_right_plasters_right_hand_walls);
   g_test_add_func ("/photo/guide/tops-follow-the-coverage-formula",

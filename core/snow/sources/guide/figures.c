@@ -4,7 +4,7 @@
 /* A model is all but certain of a figure itself, and less so of the halo that it gives one. So at
  * these shares of a figure, those of the land count this many times. */
 static const FwRamp IN_HALO = { 0.2f, 0.6f };
-static const float  LAND_IN_HALO = 4.5f;
+static const float  LAND_IN_HALO = 3.5f;
 /* A limb has this share of a figure, and this part of that on average over some cells round it. */
 static const FwRamp ON_LIMB = { 0.2f, 0.42f }, ALONE = { 0.8f, 0.62f };
 static const float  LIMB_WIDTH = 4;

@@ -20,8 +20,8 @@ static const FwRamp BEHIND = { 0.01f, 0.04f };
 static const float OPENING = 140;
 /* A tree that is no nearer than this lies behind a straight top, such as a gable. */
 static const FwRamp NO_NEARER = { -0.04f, -0.015f }, STRAIGHT = { 0.3f, 0.5f };
-/* A ledge of fewer fine cells would carry a blob, not a cap. */
-static const float SHORTEST = 24, FAINTEST = 0.15f;
+/* A ledge of fewer fine cells would carry a blob, not a cap. On a wall it would be a dash. */
+static const float SHORTEST = 24, SHORTEST_RIDGE = 48, FAINTEST = 0.15f;
 /* A top that is too thin to count as a roof shows as a ridge in the roof's share, which stands this
  * high over its values this many fine cells above and below. */
 static const FwRamp RIDGE = { 0.025f, 0.055f };
@@ -82,11 +82,14 @@ find_open (const Tops *tops, FwPlane built)
         const float gable = labels->natural.values[above] * fw_ramp (NO_NEARER, further) *
                             fw_ramp (STRAIGHT, tops->view->straight.values[i]);
 
-        open.values[i] =
-            fw_max (fw_max (labels->sky.values[above], gable), fw_ramp (BEHIND, further)) *
-            (covered.values[fw_view_cell (tops->view, x + 2 * dx, y + 2 * dy)] < 0.5f) *
-            (1 - labels->skin.values[above]) * (1 - labels->skin.values[own]) *
-            (labels->pinned.values[own] >= 0);
+        const float clear = labels->sky.values[above] + labels->ground.values[above] +
+                            labels->water.values[above];
+
+        open.values[i] = fw_max (fw_max (clear, gable), fw_ramp (BEHIND, further)) *
+                         (covered.values[fw_view_cell (tops->view, x + 2 * dx, y + 2 * dy)] <
+                          0.5f) *
+                         (1 - labels->skin.values[above]) * (1 - labels->skin.values[own]) *
+                         (labels->pinned.values[own] >= 0);
       }
   fw_view_blur (tops->view, open, SMOOTHING);
   return open;
@@ -140,8 +143,9 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
   const FwPlane  built = fw_plane_copy (labels->walls, scratch);
 
   view->kernels->add_scaled (built.values, labels->roofs.values, 1, view->size);
-  add_tops (&tops, built, fw_view_upsampled (view, built), find_open (&tops, built));
   add_ridges (&tops);
+  fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST_RIDGE, scratch);
+  add_tops (&tops, built, fw_view_upsampled (view, built), find_open (&tops, built));
   fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST, scratch);
   fw_arena_release (scratch, mark);
   return tops.ledges;

@@ -17,6 +17,10 @@ static const float BENEFIT_OF_DOUBT[FW_GUIDE_KINDS] = {
   [FW_GUIDE_WALL] = 1,  [FW_GUIDE_FOLIAGE] = 1.15f, [FW_GUIDE_ROCK] = 1,
   [FW_GUIDE_WATER] = 1, [FW_GUIDE_FIGURE] = 1.3f,
 };
+/* A model is sure of a house's roof, but takes the top of a boat or a step mostly for wall. So the
+ * odds of a roof count this many times, unless there is a certain one within some cells. */
+static const float  FAINT_TOPS = 4, ROOF_REACH = 7;
+static const FwRamp CERTAIN = { 0.6f, 0.85f }, BY_A_ROOF = { 0, 0.12f };
 /* A smaller patch of a kind, as a part of the picture, is more often a mistake than not, and would
  * show as a blob of snow or a hole in it. The next likeliest kind takes its place. */
 static const float SMALLEST[FW_GUIDE_KINDS] = {
@@ -70,6 +74,25 @@ normalize (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
                                   0;
 }
 
+static void
+trust_faint_tops (const FwView *view, FwPlane roof, FwPlane wall)
+{
+  const FwPlane certain = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    certain.values[i] = fw_ramp (CERTAIN, roof.values[i]);
+  fw_view_blur (view, certain, ROOF_REACH);
+  for (int i = 0; i < view->size; i++)
+    {
+      const float built = roof.values[i] + wall.values[i];
+      const float top = roof.values[i] *
+                        fw_mix (FAINT_TOPS, 1, fw_ramp (BY_A_ROOF, certain.values[i]));
+
+      roof.values[i] = built * top / (top + wall.values[i] + 1e-9f);
+      wall.values[i] = fw_max (built - roof.values[i], 0);
+    }
+}
+
 typedef struct
 {
   const FwPlane *kinds;
@@ -107,6 +130,21 @@ pool (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], float reach)
     }
   fw_view_run_together (view, FW_GUIDE_KINDS, pool_kind, &pooling);
   fw_arena_release (scratch, mark);
+}
+
+/* Whichever of a thing's top and side is likelier stands for both, or the ground would win wherever
+ * they divide a low thing between them. */
+static void
+unite_faces (const FwView *view, FwPlane roof, FwPlane wall)
+{
+  for (int i = 0; i < view->size; i++)
+    {
+      const float gain = (roof.values[i] + wall.values[i]) /
+                         (fw_max (roof.values[i], wall.values[i]) + 1e-9f);
+
+      roof.values[i] *= gain;
+      wall.values[i] *= gain;
+    }
 }
 
 /* Raising the shares to a high power lets the likeliest kind win, with a soft edge. */
@@ -193,11 +231,13 @@ fw_guide_planes_read (const FwView *view)
 
   const FwPlane limbs = fw_guide_find_limbs (view, planes.kinds[FW_GUIDE_FIGURE]);
 
+  trust_faint_tops (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
   fw_guide_doubt_halos (view, planes.kinds);
   normalize (view, planes.kinds);
   fw_guide_weigh_by_color (view, planes.kinds);
   pool (view, planes.kinds, reach);
   fw_guide_keep_limbs (view, planes.kinds, limbs);
+  unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
   decide (view, planes.kinds);
   bury_litter (view, planes.kinds);
   settle_distance (view, planes.kinds[FW_GUIDE_SKY], planes.distance, reach);
