@@ -8,6 +8,11 @@
 static const float MAP_BLUR = 0.5f;
 /* A height map's range is taken to be this many features high, before it is steepened. */
 static const float HEIGHT_RANGE = 3;
+/* Heights of 8 bits turn a gentle slope into terraces, whose edges would carry snow. They are
+ * looked for at these widths, in cells, and over this many times as far around. */
+static const float TERRACES[] = { 2, 4, 8, 16 }, AROUND = 1.5f;
+/* They ripple a slope by less than this over their width. Twice as much is wholly the map's own. */
+static const float RIPPLE = 0.75f / 255;
 
 static void
 read_normal_map (const FwProxy *proxy, FwNormals slopes)
@@ -43,11 +48,37 @@ read_normal_map (const FwProxy *proxy, FwNormals slopes)
   fw_slopes_steepen (proxy, slopes, fw_normals_freedom (proxy->analysis->params));
 }
 
+/* Takes out what is finer than @width, wherever that is no more than @ripple. Maps of any depth get
+ * this, and so come out alike. */
+static void
+level_terraces (const FwProxy *proxy, FwPlane plane, float width, float ripple)
+{
+  const FwBlock *mark = proxy->analysis->scratch->last;
+  const FwPlane  change = fw_proxy_blurred (proxy, plane, width);
+  const int      count = fw_plane_size (plane);
+
+  proxy->analysis->kernels->add_scaled (change.values, plane.values, -1, count);
+
+  /* The smooth part of the change would only flatten hills. */
+  const FwPlane near = fw_proxy_blurred (proxy, change, width);
+
+  for (int i = 0; i < count; i++)
+    {
+      change.values[i] -= near.values[i];
+      near.values[i] = fw_square (change.values[i]) / fw_square (ripple);
+    }
+  fw_proxy_blur (proxy, near, AROUND * width);
+  for (int i = 0; i < count; i++)
+    plane.values[i] += change.values[i] * (1 - fw_smoothstep (1, 4, near.values[i]));
+  fw_arena_release (proxy->analysis->scratch, mark);
+}
+
 static void
 read_height_map (const FwProxy *proxy, FwNormals slopes)
 {
   const FwBlock *mark = proxy->analysis->scratch->last;
   const float    sigma = MAP_BLUR * (float) proxy->analysis->params->smoothing * proxy->scale;
+  const float    side = (float) fw_imax (slopes.x.width, slopes.x.height);
   FwPlane        map[4];
 
   fw_proxy_read_map (proxy, map);
@@ -58,6 +89,13 @@ read_height_map (const FwProxy *proxy, FwNormals slopes)
   fw_proxy_blur (proxy, map[0], sigma);
   fw_plane_add_gradient (map[0], -HEIGHT_RANGE * proxy->scale, slopes.x, slopes.y);
   fw_arena_release (proxy->analysis->scratch, mark);
+  for (int i = 0; i < FW_LENGTH (TERRACES) && 2 * TERRACES[i] < side; i++)
+    {
+      const float ripple = RIPPLE * HEIGHT_RANGE * proxy->scale / TERRACES[i];
+
+      level_terraces (proxy, slopes.x, TERRACES[i], ripple);
+      level_terraces (proxy, slopes.y, TERRACES[i], ripple);
+    }
   fw_slopes_drop_grit (proxy, slopes);
   fw_slopes_steepen (proxy, slopes, 1);
 }

@@ -103,6 +103,41 @@ test_flat_ground_is_covered_evenly_from_above (void)
   g_assert_cmpfloat (snow_amount (mask, mask->box), >, 9990);
 }
 
+/* Gentle hills, with heights in so many @steps. */
+static Picture *
+mask_of_hills (float steps, double tilt)
+{
+  g_autoptr (Picture) ground = picture_new (SIZE, SIZE, RED);
+  g_autoptr (Picture) map = picture_new (SIZE, SIZE, CLEAR);
+  FwSnowParams        params = snow_defaults ();
+
+  FOR_PIXELS (x, y, map->box)
+    {
+      const float exact = 0.5f + 0.3f * sinf ((float) x / 40) * cosf ((float) y / 33);
+      const float height = roundf (steps * exact) / steps;
+
+      *picture_at (map, x, y) = (Rgba) { height, height, height, 1 };
+    }
+  params.surface = FW_SURFACE_HEIGHT_MAP;
+  params.tilt = tilt;
+  params.level = 0.7;
+  return snow_mask (&params, ground, map);
+}
+
+static void
+test_a_height_map_of_8_bits_has_no_terraces (void)
+{
+  for (int tilt = 0; tilt <= 60; tilt += 60)
+    {
+      g_autoptr (Picture) coarse = mask_of_hills (255, tilt), fine = mask_of_hills (65535, tilt);
+      double              difference = 0;
+
+      FOR_PIXELS (x, y, fine->box)
+        difference += rgba_difference (*picture_at (coarse, x, y), *picture_at (fine, x, y));
+      g_assert_cmpfloat (difference, <, 0.02 * snow_amount (fine, fine->box));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +148,7 @@ main (int argc, char **argv)
                    test_from_above_snow_fills_the_joints);
   g_test_add_func ("/snow/textures/flat-ground-is-covered-evenly-from-above",
                    test_flat_ground_is_covered_evenly_from_above);
+  g_test_add_func ("/snow/textures/a-height-map-of-8-bits-has-no-terraces",
+                   test_a_height_map_of_8_bits_has_no_terraces);
   return g_test_run ();
 }
