@@ -135,7 +135,12 @@ def test_a_profile_is_kept_and_none_is_added():
     for name in names:
         batch.export(image, name, include_color_profile=True,
                      **({'lossless': True} if name == 'a.webp' else {}))
-    batch.run()
+    (SCRATCH / 'press.icc').write_bytes(files.cmyk_profile())
+    image.set_simulation_profile_from_file(gfile(SCRATCH / 'press.icc'))
+    batch.export(image, 'cmyk.jpg', cmyk=True, include_color_profile=True)
+    batch.run(warns=['cmyk.jpg'])
+    assert files.cmyk_profile()[128:] in (batch.output / 'cmyk.jpg').read_bytes()
+    assert files.jpeg_encoding(batch.output / 'cmyk.jpg')[-1][9] == 4
     for name in names:
         assert load(batch.output / name).get_color_profile().is_equal(adobe), name
     assert not load(batch.output / 'none.jpg').get_color_profile()
@@ -343,61 +348,63 @@ def test_pages_that_gimp_does_not_load_are_a_warning():
     assert [line.split(':')[0] for line in values.index(5) or [] if 'pages' in line] == short
 
 
-def test_a_user_comment_does_not_become_a_comment_of_numbers():
+@cases('png', 'tif')
+def test_a_user_comment_does_not_become_a_comment_of_numbers(extension):
     batch = Batch()
     note = b'ASCII\0\0\0my note'
     exif = b'II*\0\x08\0\0\0' + b''.join(struct.pack('<HHHIII', 1, *entry, 0) for entry in (
         (0x8769, 4, 1, 26), (0x9286, 1, len(note), 44))) + note
     (batch.input / 'a.png').write_bytes(files.png(8, 8, 2, [[0] * 24] * 8, (b'eXIf', exif)))
-    batch.run()
-    saved = (batch.output / 'a.png').read_bytes()
+    batch.run(format=extension)
+    saved = (batch.output / f'a.{extension}').read_bytes()
     assert b'65 83 67' not in saved and b'my note' in saved
 
 
-def test_what_gimp_does_not_load_is_a_warning():
+def test_what_gimp_does_not_load_or_must_add_is_a_warning():
     batch = Batch()
-    film = batch.export(photo(), 'film.jpg')
-    film.write_bytes(film.read_bytes() + b'\0\0\0\x18ftypmp42' + bytes(99))
-    pair = batch.export(photo(), 'pair.jpg')
-    pair.write_bytes(b'\xff\xd8\xff\xe2\0\6MPF\0' + pair.read_bytes()[2:] + pair.read_bytes())
-    for name, primaries in (('p3.png', 12), ('srgb.png', 1)):
-        (batch.input / name).write_bytes(files.indexed_png(
-            [[0] * 8] * 8, (b'cICP', bytes([primaries, 13, 0, 1])), (b'PLTE', bytes(3))))
-    batch.run(warns=['film.jpg', 'pair.jpg', 'p3.png'])
-    assert 'video' in batch.warnings['film.jpg'] and 'profile' in batch.warnings['p3.png']
+    jpeg = batch.export(photo(), 'film.jpg', include_thumbnail=False).read_bytes()
+    palette, gray = (b'PLTE', bytes(3)), [range(8)] * 8
+    sources = {
+        'film.jpg': (jpeg + b'\0\0\0\x18ftypmp42' + bytes(99), 'video'),
+        'pair.jpg': (files.with_segment(jpeg, 0xe2, b'MPF\0') + jpeg, 'pictures'),
+        'marked.jpg': (files.with_segment(
+            jpeg, 0xed, b'Photoshop 3.0\0' + b'8BIM\4\x0a\0\0\0\0\0\1\1\0'), 'Photoshop'),
+        'bare.jpg': (jpeg[:13] + b'\0\0\1\0\1' + jpeg[18:], 'resolution'),
+        'bare.tif': (files.tiff((8, 8), bytes(64), resolution=None), 'resolution'),
+        'hasty.gif': (files.gif(50, None), 'delay'),
+        'linear.qoi': (b'qoif' + struct.pack('>II6BQ', 1, 1, 3, 1, 0xfe, 9, 5, 1, 1), 'colors'),
+        'p3.png': (files.indexed_png([[0] * 8] * 8, (b'cICP', b'\x0c\x0d\0\1'), palette), 'profile'),
+        'srgb.png': (files.indexed_png([[0] * 8] * 8, (b'cICP', b'\1\x0d\0\1'), palette), None),
+        'four.png': (files.png(16, 4, 0, gray), 'depth'),
+        'keyed.png': (files.png(8, 8, 2, [range(24)] * 8, (b'tRNS', b'\0\0\0\1\0\2')), 'alpha'),
+        'linear.png': (files.png(8, 8, 0, gray, (b'gAMA', struct.pack('>I', 100000))), None),
+        'plain.png': (files.png(8, 8, 0, gray), None)}
+    for name, (data, _) in sources.items():
+        (batch.input / name).write_bytes(data)
+    batch.run(warns=[name for name, (_, word) in sources.items() if word])
+    assert all(sources[name][1] in text for name, text in batch.warnings.items()), batch.warnings
 
 
-def test_a_png_keeps_its_place_on_the_page_and_all_its_pixels():
+def test_what_gimp_would_drop_unasked_is_kept():
+    chunks = [(b'bKGD', struct.pack('>3H', 1, 2, 3)),
+              (b'tIME', struct.pack('>H5B', 2001, 2, 3, 4, 5, 6))]
     place = (b'oFFs', struct.pack('>iiB', 5, 7, 0))
     batch = Batch()
-    (batch.input / 'a.png').write_bytes(
-        files.indexed_png([[0, 1] * 8] * 16, (b'PLTE', bytes(range(6))), place))
+    latin = batch.export(photo(), 'latin.jpg', include_thumbnail=False)
+    latin.write_bytes(files.with_segment(latin.read_bytes(), 0xfe, b'caf\xe9'))
+    (batch.input / 'dated.png').write_bytes(files.png(8, 8, 2, [range(24)] * 8, *chunks))
+    (batch.input / 'placed.png').write_bytes(
+        files.png(16, 4, 3, [[1] * 8] * 16, (b'PLTE', bytes(range(6))), place))
+    (batch.input / 'plain.gif').write_bytes(files.gif(50, 0, 20))
     batch.run(level=0.0)
-    chunks = files.png_chunks(batch.output / 'a.png')
-    assert chunks.count(place) == 1 and b'pHYs' not in dict(chunks), chunks
-    assert_same(*(pixels(load(folder / 'a.png').get_layers()[0]) for folder in batch.folders()))
-
-
-def test_a_png_keeps_its_time_and_background():
-    kept = [(b'bKGD', struct.pack('>3H', 1, 2, 3)),
-            (b'tIME', struct.pack('>H5B', 2001, 2, 3, 4, 5, 6))]
-    batch = Batch()
-    (batch.input / 'a.png').write_bytes(files.png(8, 8, 2, [range(24)] * 8, *kept))
-    batch.run()
-    chunks = files.png_chunks(batch.output / 'a.png')
-    assert all(chunks.count(chunk) == 1 for chunk in kept), chunks
-
-
-def test_a_png_that_gimp_widens_is_a_warning():
-    batch = Batch()
-    for name, data in {
-            'four.png': files.png(16, 4, 0, [range(8)] * 8),
-            'keyed.png': files.png(8, 8, 2, [range(24)] * 8, (b'tRNS', bytes([0, 0, 0, 1, 0, 2]))),
-            'linear.png': files.png(8, 8, 0, [range(8)] * 8, (b'gAMA', struct.pack('>I', 100000))),
-            'plain.png': files.png(8, 8, 0, [range(8)] * 8)}.items():
-        (batch.input / name).write_bytes(data)
-    batch.run(warns=['four.png', 'keyed.png'])
-    assert 'depth' in batch.warnings['four.png'] and 'alpha' in batch.warnings['keyed.png']
+    assert b'caf\xe9' in (batch.output / 'latin.jpg').read_bytes()
+    assert b'GIMP' not in (batch.output / 'plain.gif').read_bytes()
+    assert files.gif_playback(batch.output / 'plain.gif') == ([50, 0, 20], None)
+    dated, placed = (files.png_chunks(batch.output / name) for name in ('dated.png', 'placed.png'))
+    assert all(dated.count(chunk) == 1 for chunk in chunks), dated
+    assert placed.count(place) == 1 and b'pHYs' not in dict(placed), placed
+    assert placed[0] == files.png_chunks(batch.input / 'placed.png')[0]
+    assert_same(*(pixels(load(folder / 'placed.png').get_layers()[0]) for folder in batch.folders()))
 
 
 @cases(45455, 55000, 100000, None)
@@ -421,9 +428,7 @@ def test_a_palette_with_a_profile_is_exact_or_a_warning(gamma):
 @cases(('gif', []), ('png', []), ('bmp', ['a.gif']))
 def test_a_comment_is_kept_or_is_a_warning(extension, warns):
     batch = Batch()
-    head, comment = b'GIF89a\1\0\1\0\x80\0\0' + bytes(6), b'\x21\xfe\4Mine\0'
-    pixel = b'\x2c' + bytes(4) + b'\1\0\1\0\0\2\2\x44\1\0;'
-    (batch.input / 'a.gif').write_bytes(head + comment + pixel)
+    (batch.input / 'a.gif').write_bytes(files.gif(None, comment=b'Mine'))
     batch.run('-shockwave', format=extension, warns=warns)
     assert (b'Mine' in (batch.output / f'a.{extension}').read_bytes()) == (not warns)
 
@@ -437,7 +442,7 @@ def test_run_lengths_and_row_order_are_kept():
     batch.run('-shockwave')
     for name in os.listdir(batch.input):
         old, new = ((folder / name).read_bytes() for folder in batch.folders())
-        assert all(old[at] == new[at] for at in ((2, 17) if 'tga' in name else (30,))), name
+        assert all(old[at] == new[at] for at in ((2, 17) if 'tga' in name else (28, 30))), name
 
 
 def test_a_new_source_is_not_skipped_for_the_result_of_another():
@@ -526,6 +531,8 @@ def test_subfolders_names_and_formats():
     batch = Batch()
     for name in ('a.png', 'a.tga', 'sub/%s {name}.png', '.hidden/c.png'):
         batch.export(picture(ball)[0], name)
+    for name in ('a.AAE', 'a.MOV', 'a.png.xmp', 'Thumbs.db', '._a.png'):
+        (batch.input / name).write_text('no picture')
     (batch.input / 'sub/loop').symlink_to('..')
     batch.output = batch.input / 'out'
     for done in (2, 0):

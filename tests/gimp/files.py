@@ -30,19 +30,54 @@ def png_chunks(path):
     return chunks
 
 
-def tiff(size, *pages, orientation=1):
+def tiff(size, *pages, orientation=1, resolution=72):
     """Uncompressed RGB or gray pages, each with its tags before its pixels."""
     data = b'II*\0\x08\0\0\0'
     for index, pixels in enumerate(pages, 1):
-        start, samples = len(data) + 126, len(pixels) // (size[0] * size[1]) or 3
+        density = [(282, resolution), (283, resolution)] if resolution else []
+        start = len(data) + 126 + 12 * len(density)
+        samples = len(pixels) // (size[0] * size[1]) or 3
         tags = [(256, size[0]), (257, size[1]), (258, 8), (259, 1), (262, min(samples, 2)),
                 (273, start), (274, orientation), (277, samples), (278, size[1]),
-                (279, len(pixels))]
+                (279, len(pixels)), *density]
         entries = b''.join(struct.pack('<HHII', tag, 4 if tag in (273, 279) else 3, 1, value)
                            for tag, value in tags)
         following = start + len(pixels) if index < len(pages) else 0
         data += struct.pack('<H', len(tags)) + entries + struct.pack('<I', following) + pixels
     return data
+
+
+def gif(*delays, comment=b''):
+    """A pixel for each frame. A delay may be None."""
+    pixel = b'\x2c' + bytes(4) + b'\1\0\1\0\0\2\2\x44\1\0'
+    frames = [(b'' if delay is None else b'\x21\xf9\4\0' + bytes([delay, 0, 0, 0])) + pixel
+              for delay in delays]
+    note = comment and b'\x21\xfe' + bytes([len(comment)]) + comment + b'\0'
+    return b'GIF89a\1\0\1\0\x80\0\0' + bytes(6) + note + b''.join(frames) + b';'
+
+
+def with_segment(jpeg, marker, data):
+    """The JPEG with that after its JFIF header."""
+    return jpeg[:20] + struct.pack('>2BH', 0xff, marker, len(data) + 2) + data + jpeg[20:]
+
+
+def cmyk_profile():
+    """An ICC profile of a press that has only black ink."""
+    def table(inputs, outputs, corners):
+        matrix = struct.pack('>9I', *(0x10000 * (i % 4 == 0) for i in range(9)))
+        return (b'mft1' + bytes([0, 0, 0, 0, inputs, outputs, 2, 0]) + matrix +
+                bytes(range(256)) * inputs + bytes(corners) + bytes(range(256)) * outputs)
+
+    white = struct.pack('>3I', 0xf6d6, 0x10000, 0xd32d)
+    tags = {b'wtpt': b'XYZ ' + bytes(4) + white,
+            b'A2B0': table(4, 3, [255, 128, 128, 0, 128, 128] * 8),
+            b'B2A0': table(3, 4, [0, 0, 0, 255] * 4 + [0] * 16)}
+    index, body = struct.pack('>I', len(tags)), b''
+    for name, data in tags.items():
+        index += struct.pack('>4sII', name, 132 + 12 * len(tags) + len(body), len(data))
+        body += data
+    return struct.pack('>I4xI12s12x4s28x12s48x', 128 + len(index + body), 0x2100000,
+                       b'prtrCMYKLab ', b'acsp', white) + index + body
 
 
 def jpeg_encoding(path):

@@ -48,8 +48,9 @@ save (FwExport *export, GFile *file, GError **error)
 {
   const FwFileFormat format = export->format;
   GimpMetadata      *metadata = export->source->metadata;
-  const gboolean     has_tags = fw_metadata_has_content (metadata, "");
-  const gboolean     takes_tags = format == FW_FORMAT_JPEG || format == FW_FORMAT_PNG ||
+  const gboolean     has_tags = fw_metadata_has_content (metadata, "") ||
+                            (export->source->has_latin_comment && format == FW_FORMAT_JPEG);
+  const gboolean takes_tags = format == FW_FORMAT_JPEG || format == FW_FORMAT_PNG ||
                               format == FW_FORMAT_WEBP;
 
   export->writes_tags = ! takes_tags || ! export->source->has_own_tags;
@@ -90,7 +91,7 @@ fw_convert (GFile *from, const FwBatchEffect *effect, GFile *to, GPtrArray *loss
     return FALSE;
   transparent = fw_indexed_find_transparent (source->image);
   if (export.format != FW_FORMAT_XCF && fw_indexed_is_translucent (source->image))
-    g_ptr_array_add (losses, g_strdup (_ ("partly transparent palette colors")));
+    fw_export_lose (&export, _ ("partly transparent palette colors"));
   padded = fw_indexed_unpad (source->image);
   export.result = fw_batch_effect_apply (effect, source->image, read_layers (source, export.format),
                                          error);

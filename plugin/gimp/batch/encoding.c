@@ -3,6 +3,7 @@
 
 #include "gimp/animation/frames.h"
 #include "gimp/batch/encoding.h"
+#include "gimp/batch/indexed.h"
 #include "gimp/batch/metadata.h"
 #include "gimp/batch/tags.h"
 
@@ -64,10 +65,28 @@ offer_choice (GimpProcedureConfig *config, const char *name, const char *choice)
     g_object_set (config, name, choice, NULL);
 }
 
-static void
-lose (const FwExport *export, const char *what)
+void
+fw_export_lose (const FwExport *export, const char *what)
 {
-  g_ptr_array_add (export->losses, g_strdup (what));
+  if (! g_ptr_array_find_with_equal_func (export->losses, what, g_str_equal, NULL))
+    g_ptr_array_add (export->losses, g_strdup (what));
+}
+
+/* Whether the source is of the result's format, and has the @sign. */
+static gboolean
+was (const FwExport *export, FwSign sign)
+{
+  return export->source->format == export->format &&
+         fw_sign_count (export->source->bytes, sign) > 0;
+}
+
+/* -1 unless the source is of the result's format, and tells. */
+static int
+bits_to_keep (const FwExport *export)
+{
+  return export->source->format == export->format ?
+             fw_sign_number (export->source->bytes, FW_SIGN_BITS) :
+             -1;
 }
 
 /* The start of the parasite in which GIMP's JPEG loader leaves what it found. */
@@ -87,7 +106,7 @@ choose_cmyk (const FwExport *export, GimpProcedureConfig *config)
   offer (config, "include-color-profile", profile != NULL);
   if (profile)
     gimp_image_set_simulation_profile (export->result, profile);
-  lose (export, _ ("the exact CMYK values"));
+  fw_export_lose (export, _ ("the exact CMYK values"));
 }
 
 static void
@@ -105,9 +124,9 @@ choose_for_jpeg (const FwExport *export, GimpProcedureConfig *config)
       if (jpeg->quality > 0)
         offer (config, "quality", jpeg->quality / 100.0);
       else
-        lose (export, _ ("the encoder's settings"));
+        fw_export_lose (export, _ ("the encoder's settings"));
       offer_choice (config, "sub-sampling", sampling);
-      offer (config, "progressive", export->source->signatures.is_progressive);
+      offer (config, "progressive", was (export, FW_SIGN_INTERLACED));
       if (jpeg->channels == 4)
         choose_cmyk (export, config);
     }
@@ -142,7 +161,7 @@ choose_for_tiff (const FwExport *export, GimpProcedureConfig *config)
       choice = compressions[i].choice;
   offer_choice (config, "compression", choice ? choice : "adobe_deflate");
   if (was_tiff && (! choice || g_str_equal (choice, "jpeg") || photometric > SEPARATED))
-    lose (export, _ ("the encoder's settings"));
+    fw_export_lose (export, _ ("the encoder's settings"));
   if (photometric == SEPARATED)
     choose_cmyk (export, config);
 }
@@ -151,7 +170,7 @@ choose_for_tiff (const FwExport *export, GimpProcedureConfig *config)
 static void
 choose_for_png (const FwExport *export, GimpProcedureConfig *config)
 {
-  const FwOriginal            *source = export->source;
+  const int                    bits = bits_to_keep (export);
   GimpImage                   *image = export->result;
   const GimpImageBaseType      type = gimp_image_get_base_type (image);
   g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (image);
@@ -160,7 +179,7 @@ choose_for_png (const FwExport *export, GimpProcedureConfig *config)
   if (is_linear && type == GIMP_INDEXED)
     {
       offer (config, "include-color-profile", FALSE);
-      lose (export, _ ("the color profile"));
+      fw_export_lose (export, _ ("the color profile"));
     }
   else if (is_linear && fw_image_bits (image) == 8)
     {
@@ -169,18 +188,31 @@ choose_for_png (const FwExport *export, GimpProcedureConfig *config)
 
       offer_choice (config, "format", format);
     }
-  offer (config, "interlaced",
-         source->format == FW_FORMAT_PNG && source->signatures.is_progressive);
+  offer (config, "interlaced", was (export, FW_SIGN_INTERLACED));
+  offer (config, "optimize-palette", bits > 0 && bits < 8);
+  if (bits < 8)
+    fw_indexed_fill_bits (image, bits);
   offer (config, "save-transparent", TRUE);
-  offer (config, "phys", source->format != FW_FORMAT_PNG || source->signatures.has_density);
+  offer (config, "phys", export->source->format != FW_FORMAT_PNG || was (export, FW_SIGN_DENSITY));
   offer (config, "bkgd", FALSE);
   offer (config, "time", FALSE);
+}
+
+/* 0 is for ever. A GIF counts the repeats, not the plays. */
+static int
+count_plays (const FwOriginal *source)
+{
+  const int loops = fw_sign_number (source->bytes, FW_SIGN_LOOPS);
+
+  if (source->format != FW_FORMAT_GIF || loops == 0)
+    return MAX (loops, 0);
+  return 1 + MAX (loops, 0);
 }
 
 static void
 choose_playback (const FwExport *export, GimpProcedureConfig *config)
 {
-  const int      plays = export->source->signatures.plays;
+  const int      plays = count_plays (export->source);
   const gboolean is_gif = export->format == FW_FORMAT_GIF;
 
   if (! fw_image_is_animation (export->result))
@@ -191,15 +223,15 @@ choose_playback (const FwExport *export, GimpProcedureConfig *config)
   offer (config, "number-of-repeats", plays - 1);
   offer (config, "animation-loop", plays != 1);
   if (! is_gif && plays > 1)
-    lose (export, _ ("the number of loops"));
+    fw_export_lose (export, _ ("the number of loops"));
 }
 
 /* These formats do not record how much they have dropped. GIMP loads a lossy JPEG XL as floats. */
 static gboolean
 has_unknown_quality (const FwOriginal *source)
 {
-  return source->signatures.is_lossy_webp || source->format == FW_FORMAT_HEIF ||
-         source->format == FW_FORMAT_AVIF ||
+  return fw_sign_count (source->bytes, FW_SIGN_LOSSY_WEBP) > 0 ||
+         source->format == FW_FORMAT_HEIF || source->format == FW_FORMAT_AVIF ||
          (source->format == FW_FORMAT_JPEG_XL && fw_image_bits (source->image) > 16) ||
          source->format == FW_FORMAT_DDS;
 }
@@ -216,6 +248,9 @@ choose_metadata (const FwExport *export, GimpProcedureConfig *config)
   offer (config, "include-thumbnail", FALSE);
   offer (config, "include-comment", comment != NULL);
   offer (config, "include-color-profile", fw_image_has_profile (export->result));
+  /* This exporter has no option against its default comment, which an empty one gets too. */
+  if (! comment && export->format == FW_FORMAT_GIF)
+    fw_image_set_comment (export->result, " ");
   gimp_parasite_free (comment);
 }
 
@@ -231,7 +266,7 @@ fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config)
   offer (config, "lossless", ! was_lossy);
   offer (config, "save-bit-depth", fw_image_bits (export->result));
   if (export->format == source->format && has_unknown_quality (source))
-    lose (export, _ ("the encoder's settings"));
+    fw_export_lose (export, _ ("the encoder's settings"));
   switch (export->format)
     {
     case FW_FORMAT_JPEG:
@@ -241,6 +276,9 @@ fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config)
       choose_for_png (export, config);
       break;
     case FW_FORMAT_GIF:
+      offer (config, "interlace", was (export, FW_SIGN_INTERLACED));
+      choose_playback (export, config);
+      break;
     case FW_FORMAT_WEBP:
       choose_playback (export, config);
       break;
@@ -256,15 +294,14 @@ fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config)
              source->format == FW_FORMAT_PDF || source->format == FW_FORMAT_TIFF);
       break;
     case FW_FORMAT_BMP:
-      offer (config, "use-rle",
-             source->format == FW_FORMAT_BMP && source->signatures.is_run_length);
+      fw_indexed_fill_bits (export->result, bits_to_keep (export));
+      offer (config, "use-rle", was (export, FW_SIGN_RUN_LENGTH));
       if (fw_image_has_alpha (export->result))
         offer_choice (config, "rgb-format", "rgba-8888");
       break;
     case FW_FORMAT_TGA:
-      offer (config, "rle", source->format != FW_FORMAT_TGA || source->signatures.is_run_length);
-      offer_choice (config, "origin",
-                    source->signatures.starts_at_top ? "top-left" : "bottom-left");
+      offer (config, "rle", source->format != FW_FORMAT_TGA || was (export, FW_SIGN_RUN_LENGTH));
+      offer_choice (config, "origin", was (export, FW_SIGN_TOP_DOWN) ? "top-left" : "bottom-left");
       break;
     default:
       break;

@@ -13,6 +13,9 @@ typedef struct
   GPtrArray        *losses;      /* gets a phrase for each thing that cannot be kept */
 } FwExport;
 
+/* Adds @what to the losses, unless it is there. */
+void fw_export_lose (const FwExport *export, const char *what);
+
 /* @config is that of the exporter for export->format. */
 void fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config);
 

@@ -112,6 +112,26 @@ fw_indexed_pad (GimpImage *image, GBytes *colors)
   set_colors (image, padded, sizeof padded);
 }
 
+static void
+lengthen_palette (GimpImage *image, int count)
+{
+  g_autoptr (GBytes) colors = fw_indexed_get_colors (image);
+  const gsize        size = g_bytes_get_size (colors);
+  guint8             longer[3 * MOST_COLORS] = { 0 };
+
+  if (size == 0 || size >= 3 * (gsize) count)
+    return;
+  memcpy (longer, g_bytes_get_data (colors, NULL), size);
+  set_colors (image, longer, 3 * (gsize) count);
+}
+
+void
+fw_indexed_fill_bits (GimpImage *image, int bits)
+{
+  if (bits > 1 && bits <= 8)
+    lengthen_palette (image, (1 << bits / 2) + 1);
+}
+
 int
 fw_indexed_find_transparent (GimpImage *image)
 {
@@ -172,13 +192,7 @@ fw_indexed_prepare_png (GimpImage *image, int wanted)
       index++;
   if (index == MOST_COLORS)
     return;
-  if (index == count)
-    {
-      guint8 longer[3 * MOST_COLORS] = { 0 };
-
-      memcpy (longer, g_bytes_get_data (colors, NULL), 3 * (gsize) count);
-      set_colors (image, longer, 3 * (gsize) (count + 1));
-    }
+  lengthen_palette (image, index + 1);
 
   layers = gimp_image_get_layers (image);
   gimp_layer_resize_to_image_size (layers[0]);

@@ -22,3 +22,7 @@ gboolean fw_indexed_is_translucent (GimpImage *image);
  * an indexed @image of one layer opaque, and hands the exporter the transparency as a ready chunk.
  * The transparent pixels get the index @wanted if that is free. */
 void fw_indexed_prepare_png (GimpImage *image, int wanted);
+
+/* Exporters choose the bits of an index by the palette's length. This appends black until it needs
+ * so many @bits. */
+void fw_indexed_fill_bits (GimpImage *image, int bits);

@@ -36,6 +36,16 @@ free_job (gpointer data)
   g_free (job);
 }
 
+/* What cameras, photo editors and file managers keep beside pictures. */
+static gboolean
+is_companion (const char *name)
+{
+  return g_regex_match_simple (
+      "\\.(xmp|aae|thm|pp3|dop|mov|mp4|m4v|avi|mts|m2ts|3gp|mpg|lrv|lrf|wav)$|"
+      "^(thumbs\\.db|desktop\\.ini)$",
+      name, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+}
+
 static void
 add_job (FwJobs *self, const FwFolders *folders, GFile *source, GFileType type)
 {
@@ -67,10 +77,13 @@ list_folder (FwJobs *self, const FwFolders *folders, GFile *folder, GPtrArray *p
         return TRUE;
       if (g_file_info_get_name (info)[0] == '.')
         continue;
-      if (g_file_info_get_file_type (info) != G_FILE_TYPE_DIRECTORY)
+      if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
+        {
+          if (folders->has_subfolders)
+            g_ptr_array_add (pending, g_object_ref (entry));
+        }
+      else if (! is_companion (g_file_info_get_name (info)))
         add_job (self, folders, entry, g_file_info_get_file_type (info));
-      else if (folders->has_subfolders)
-        g_ptr_array_add (pending, g_object_ref (entry));
     }
   g_prefix_error (error, _ ("Cannot read the folder %s: "), gimp_file_get_utf8_name (folder));
   return FALSE;

@@ -42,7 +42,8 @@ typedef struct
   gboolean    by_number; /* the targets' names tell nothing of their sources */
 } FwJobs;
 
-/* Leaves out hidden files and the output folder. Fails on a bad pattern or if there is no file. */
+/* Leaves out hidden files, sidecars, movies and the output folder.
+ * Fails on a bad pattern or if there is no file. */
 FwJobs *fw_jobs_new (const FwFolders *folders, GError **error);
 void    fw_jobs_free (FwJobs *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwJobs, fw_jobs_free)

@@ -6,6 +6,20 @@
 #include "gimp/batch/indexed.h"
 #include "gimp/batch/losses.h"
 #include "gimp/batch/metadata.h"
+#include "gimp/batch/tags.h"
+
+/* Paths, and what GIMP keeps of Photoshop's resources other than IPTC and its digest. */
+static int
+count_extras (GimpImage *image)
+{
+  g_auto (GStrv)        names = gimp_image_get_parasite_list (image);
+  g_autofree GimpPath **paths = gimp_image_get_paths (image);
+  int                   count = (int) gimp_core_object_array_get_length ((GObject **) paths);
+
+  for (int i = 0; names && names[i]; i++)
+    count += g_regex_match_simple ("^psd-image-resource-(?!8BIM-04(04|25))", names[i], 0, 0);
+  return count;
+}
 
 /* Loading costs as much as exporting, which a folder of sprites would feel. */
 static gboolean
@@ -15,7 +29,8 @@ surely_fits (const FwExport *export)
 
   if (export->format == FW_FORMAT_XCF)
     return TRUE;
-  if (export->format != export->source->format || fw_count_layers (image) > 1)
+  if (export->format != export->source->format || fw_count_layers (image) > 1 ||
+      count_extras (image) > 0)
     return FALSE;
   if (export->format == FW_FORMAT_PNG)
     return TRUE;
@@ -62,7 +77,7 @@ static void
 lose_if (const FwExport *export, gboolean is_lost, const char *what)
 {
   if (is_lost)
-    g_ptr_array_add (export->losses, g_strdup (what));
+    fw_export_lose (export, what);
 }
 
 static void
@@ -83,6 +98,8 @@ compare_images (const FwExport *export, GimpImage *saved)
            _ ("the transparency"));
   lose_if (export, ! keeps_palette (image, saved), _ ("the palette"));
   lose_if (export, ! keeps_comment (image, saved), _ ("the comment"));
+  lose_if (export, count_extras (saved) < count_extras (image),
+           _ ("the paths or Photoshop's resources"));
   lose_if (export,
            gimp_image_get_base_type (image) == GIMP_RGB &&
                gimp_image_get_base_type (saved) != GIMP_RGB,
@@ -107,27 +124,45 @@ compare_tags (const FwExport *export, GFile *file, GimpImage *saved)
                      g_strdup_printf (_ ("%s and more tags (%u in all)"), lost[0], count));
 }
 
-/* The loader widens the pixels, and rounds a palette to the profile, so the images would not tell.
- */
+/* What the loader drops or widens, so that the images would not tell. */
 static void
-compare_pngs (const FwExport *export, GFile *file)
+compare_files (const FwExport *export, GBytes *saved)
 {
-  const FwOriginal  *source = export->source;
-  g_autoptr (GBytes) saved = source->format == FW_FORMAT_PNG ? fw_map_file (file, NULL) : NULL;
+  static const struct
+  {
+    FwSign      sign;
+    const char *what;
+  } unloaded[] = {
+    { FW_SIGN_ANIMATED_PNG, N_ ("the animation") },
+    { FW_SIGN_COLOR_CODE, N_ ("the color profile") },
+    { FW_SIGN_LINEAR_QOI, N_ ("all colors") },
+    { FW_SIGN_PASSENGER, N_ ("the video or pictures after the main one") },
+  };
+  const FwOriginal *source = export->source;
+  const int         bits = fw_sign_number (source->bytes, FW_SIGN_BITS);
+  const int         frames = fw_count_layers (source->image);
 
-  if (! saved)
+  for (gsize i = 0; i < G_N_ELEMENTS (unloaded); i++)
+    lose_if (export, fw_sign_count (source->bytes, unloaded[i].sign) > 0, _ (unloaded[i].what));
+  lose_if (export,
+           source->format == FW_FORMAT_GIF && frames > 1 &&
+               fw_sign_count (source->bytes, FW_SIGN_DELAY) < frames,
+           _ ("a frame's lack of a delay"));
+  if (export->format != source->format)
     return;
-
-  const int bits = fw_signatures_png_bits (source->bytes);
-
-  lose_if (export, bits && fw_signatures_png_bits (saved) > bits, _ ("the bit depth"));
-  lose_if (export, source->signatures.has_color_key,
+  lose_if (export, bits > 0 && fw_sign_number (saved, FW_SIGN_BITS) != bits, _ ("the bit depth"));
+  lose_if (export, fw_sign_count (source->bytes, FW_SIGN_COLOR_KEY) > 0,
            _ ("the transparent color, which became alpha"));
   lose_if (export,
            gimp_image_get_base_type (export->result) == GIMP_INDEXED &&
                fw_image_has_profile (export->result) &&
                ! fw_signatures_share_palette (source->bytes, saved),
            _ ("the palette"));
+  lose_if (export,
+           (source->format == FW_FORMAT_TIFF || fw_sign_count (saved, FW_SIGN_DENSITY) > 0) &&
+               fw_sign_count (source->bytes, FW_SIGN_DENSITY) == 0 &&
+               fw_tag_get_number (source->metadata, "Exif.Image.XResolution") == 0,
+           _ ("the lack of a resolution"));
 }
 
 gboolean
@@ -136,16 +171,14 @@ fw_losses_find (const FwExport *export, GFile *file, GError **error)
   const FwOriginal *source = export->source;
   const gboolean    has_tags = export->format != FW_FORMAT_XCF &&
                             fw_metadata_has_content (source->metadata, "");
-  GimpImage *saved = NULL;
+  g_autoptr (GBytes) bytes = fw_map_file (file, error);
+  GimpImage         *saved = NULL;
 
+  if (! bytes)
+    return FALSE;
   lose_if (export, source->lacks_pages, _ ("the layers, pages or frames"));
-  lose_if (export, source->signatures.is_animated_png, _ ("the animation"));
-  lose_if (export, source->signatures.has_color_code, _ ("the color profile"));
-  lose_if (export, source->signatures.has_passenger,
-           _ ("the video or pictures after the main one"));
   lose_if (export, source->format == FW_FORMAT_PDF, _ ("text and vectors"));
-  if (export->format == FW_FORMAT_PNG)
-    compare_pngs (export, file);
+  compare_files (export, bytes);
   if (! surely_fits (export) || (has_tags && export->writes_tags))
     {
       saved = gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "gimp/batch/metadata.h"
 #include "gimp/batch/original.h"
@@ -38,6 +39,16 @@ fw_image_get_comment (GimpImage *image)
 
   gimp_parasite_free (parasite);
   return comment;
+}
+
+void
+fw_image_set_comment (GimpImage *image, const char *comment)
+{
+  GimpParasite *parasite = gimp_parasite_new ("gimp-comment", GIMP_PARASITE_PERSISTENT,
+                                              (guint32) strlen (comment) + 1, comment);
+
+  gimp_image_attach_parasite (image, parasite);
+  gimp_parasite_free (parasite);
 }
 
 /* The tags that GIMP's image holds have been through XML, which flattens XMP and drops binary data,
@@ -79,15 +90,44 @@ drop_thumbnail_page (const FwOriginal *self)
     gimp_image_resize_to_layers (self->image);
 }
 
-/* GIMP may take an Exif UserComment for the picture's comment, as a list of its bytes. */
-static void
-drop_garbled_comment (const FwOriginal *self)
+static gboolean
+is_list_of_bytes (const char *text)
 {
-  g_autofree char *tag = fw_tag_get (self->metadata, "Exif.Photo.UserComment");
-  g_autofree char *comment = fw_image_get_comment (self->image);
+  return text && g_regex_match_simple ("^([0-9]{1,3} ){7}[0-9 ]+$", text, G_REGEX_RAW, 0);
+}
 
-  if (tag && g_regex_match_simple ("^([0-9]{1,3} ){7}[0-9 ]+$", comment, G_REGEX_RAW, 0))
+/* A UserComment that is typed as bytes reads as a list of numbers. GIMP would take that for the
+ * picture's comment, and write it as the tag's text. */
+static void
+mend_user_comment (const FwOriginal *self)
+{
+  static const char  tag[] = "Exif.Photo.UserComment", ascii[8] = "ASCII";
+  g_autofree char   *value = fw_tag_get (self->metadata, tag), *text = NULL;
+  g_autofree char   *comment = fw_image_get_comment (self->image);
+  g_autoptr (GBytes) raw = is_list_of_bytes (value) ? fw_tag_get_raw (self->metadata, tag) : NULL;
+  gsize              size = 0;
+  const char        *data = raw ? g_bytes_get_data (raw, &size) : NULL;
+
+  if (value && is_list_of_bytes (comment))
     gimp_image_detach_parasite (self->image, "gimp-comment");
+  if (size < sizeof ascii || memcmp (data, ascii, sizeof ascii) != 0)
+    return;
+  text = g_strdup_printf ("charset=Ascii %.*s", (int) (size - sizeof ascii), data + sizeof ascii);
+  fw_tag_set (self->metadata, tag, NULL);
+  fw_tag_set (self->metadata, tag, text);
+}
+
+/* GIMP puts a question mark for each letter that is not in UTF-8. */
+static void
+mend_jpeg_comment (FwOriginal *self)
+{
+  g_autofree char *comment = fw_tags_get_comment (self->metadata), *text = NULL;
+
+  self->has_latin_comment = comment && ! g_utf8_validate (comment, -1, NULL);
+  if (! self->has_latin_comment)
+    return;
+  text = g_convert (comment, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+  fw_image_set_comment (self->image, text);
 }
 
 /* GIMP moves a PNG to its place on a page, and so partly off the canvas. */
@@ -109,7 +149,6 @@ fw_original_load (GFile *file, GError **error)
   self->bytes = fw_map_file (file, error);
   if (! self->bytes || ! fw_signatures_check (self->bytes, error))
     return NULL;
-  self->signatures = fw_signatures_read (self->bytes);
   self->image = gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);
   if (! self->image)
     {
@@ -124,7 +163,9 @@ fw_original_load (GFile *file, GError **error)
     drop_thumbnail_page (self);
   self->lacks_pages = is_tiff &&
                       fw_count_layers (self->image) < fw_metadata_count_pages (self->metadata);
-  drop_garbled_comment (self);
+  mend_user_comment (self);
+  if (self->format == FW_FORMAT_JPEG)
+    mend_jpeg_comment (self);
   if (self->format == FW_FORMAT_PNG)
     bring_onto_canvas (self->image);
   if (self->format != FW_FORMAT_XCF)

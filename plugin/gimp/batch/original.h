@@ -9,11 +9,11 @@ typedef struct
 {
   GBytes       *bytes;
   FwFileFormat  format;
-  FwSignatures  signatures;
   GimpImage    *image;
   GimpMetadata *metadata;
   gboolean lacks_pages;  /* GIMP loads only the first page of a TIFF whose pages differ in kind */
   gboolean has_own_tags; /* they come whole from a file in which they are apart from the pixels */
+  gboolean has_latin_comment; /* which only Exiv2 writes as it was */
 } FwOriginal;
 
 /* Fails if GIMP cannot load @file, or if that is damaged. */
@@ -32,3 +32,4 @@ int fw_count_layers (GimpImage *image);
 
 /* Empty if it has none. */
 char *fw_image_get_comment (GimpImage *image);
+void  fw_image_set_comment (GimpImage *image, const char *comment);

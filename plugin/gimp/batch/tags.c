@@ -34,6 +34,12 @@ fw_tag_get (GimpMetadata *metadata, const char *tag)
   return GEXIV2 (try_get_tag_string) ((GExiv2Metadata *) metadata, tag, NULL);
 }
 
+GBytes *
+fw_tag_get_raw (GimpMetadata *metadata, const char *tag)
+{
+  return GEXIV2 (try_get_tag_raw) ((GExiv2Metadata *) metadata, tag, NULL);
+}
+
 int
 fw_tag_get_number (GimpMetadata *metadata, const char *tag)
 {
@@ -63,6 +69,12 @@ fw_tags_list (GimpMetadata *metadata)
   g_strv_builder_addv (all, (const char **) xmp);
   g_strv_builder_addv (all, (const char **) iptc);
   return g_strv_builder_end (all);
+}
+
+char *
+fw_tags_get_comment (GimpMetadata *metadata)
+{
+  return GEXIV2 (try_get_comment) ((GExiv2Metadata *) metadata, NULL);
 }
 
 const char *

@@ -9,7 +9,8 @@
 void fw_tags_mute_warnings (void);
 
 /* NULL if there is no such tag. */
-char *fw_tag_get (GimpMetadata *metadata, const char *tag);
+char   *fw_tag_get (GimpMetadata *metadata, const char *tag);
+GBytes *fw_tag_get_raw (GimpMetadata *metadata, const char *tag);
 /* 0 if there is no such tag. */
 int fw_tag_get_number (GimpMetadata *metadata, const char *tag);
 /* A @value of NULL removes the tag. */
@@ -17,6 +18,9 @@ void fw_tag_set (GimpMetadata *metadata, const char *tag, const char *value);
 
 /* The names of all Exif, XMP and IPTC tags. */
 GStrv fw_tags_list (GimpMetadata *metadata);
+
+/* In whatever encoding the file has it, or NULL. */
+char *fw_tags_get_comment (GimpMetadata *metadata);
 
 /* Of the file that they were read from, or NULL. */
 const char *fw_tags_get_mime_type (GimpMetadata *metadata);
