@@ -245,8 +245,9 @@ leave_out_padding (Build *build)
 {
   FwScene     *scene = build->scene;
   FwAnalysis  *whole = &build->whole;
-  const FwRect box = fw_content_measure (whole, (FwKind) { .cut_out = true }).box;
-  double      *horizon = &build->settings.params.horizon;
+  const FwRect box =
+      fw_content_measure (whole, (FwKind) { .cut_out = true, .is_trimmed = true }).box;
+  double *horizon = &build->settings.params.horizon;
 
   /* Clear space that is only above is sky, through which flakes fall. */
   if (! fw_rect_area (box) || (box.width == scene->width && box.y + box.height == scene->height))

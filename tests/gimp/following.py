@@ -7,7 +7,7 @@ import random
 
 from harness import (ENCODED, FILTERS, PICTURES, Gegl, Gimp, add_layer, apply, assert_changed,
                      assert_same, crate, differences, load, picture, pixels, refused, reopened,
-                     select, shown)
+                     run, select, shown)
 from tap import cases
 
 RING = {'explosions': 'x=0.25 y=0.5 radius=0.2 squash=0.6 angle=20 arc=200', 'highlight': 0.0,
@@ -167,6 +167,19 @@ def test_a_photo_that_was_padded_first_gets_the_snow_of_the_plain_one(edit):
     apply('snow', edited.get_layers()[0], model='off')
     found = shown(edited, (220, 450, 400, 70))
     assert distance(found, expected) < (0.002 if edit == 'pad' else 0.1)
+
+
+def test_the_frames_of_a_padded_photo_leave_out_the_padding():
+    found = []
+    for margin in (0, 60):
+        image, layer = photo((600, 400))
+        image.resize(600 + 2 * margin, 400 + 2 * margin, margin, margin)
+        layer.resize_to_image_size()
+        image.insert_layer(layer.copy(), None, 0)
+        _, frames, _ = run('snow-animate', image, [layer], input='frames', model='off')
+        found.append(pixels(frames[0], (margin, margin, 600, 400)))
+    assert distance(*found) < 0.002
+    assert not any(pixels(frames[0], (0, 0, 720, 60))[3::4])
 
 
 def test_a_stroke_in_the_padding_leaves_the_photo_alone():

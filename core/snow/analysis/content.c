@@ -204,7 +204,7 @@ fw_content_measure (const FwAnalysis *analysis, FwKind kind)
 
   if (! kind.cut_out)
     return (FwContent) { .box = frame, .opacity = 1 };
-  if (analysis->params->anchored)
+  if (analysis->params->anchored && ! kind.is_trimmed)
     return (FwContent) { frame, 1, (double) fw_rect_area (frame),
                          2.0 * (frame.width + frame.height) };
 
