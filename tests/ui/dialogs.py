@@ -9,7 +9,7 @@ import desktop
 import harness
 import tap
 from desktop import Role, State
-from studio import ANIMATION, SHOCKWAVE, SNOW, Dialog, is_offered, show
+from studio import ANIMATION, SHOCKWAVE, SNOW, Dialog, await_end, displays, is_offered, show
 
 CONTROLS = (Role.PUSH_BUTTON, Role.TOGGLE_BUTTON, Role.RADIO_BUTTON, Role.CHECK_BOX,
             Role.SPIN_BUTTON, Role.COMBO_BOX, Role.DIAL, Role.DRAWING_AREA)
@@ -32,6 +32,14 @@ def test_cancel_leaves_no_trace(menu, slider):
     harness.assert_same(harness.shown(image), before, 0)
     assert not image.is_dirty() and harness.Gimp.get_images() == [image]
     assert not is_offered('Edit', 'Undo') and not is_offered('Edit', 'Redo')
+
+
+def test_the_dialog_closes_with_its_image():
+    show(harness.picture(harness.crate)[0])
+    Dialog(SNOW)
+    displays.pop().delete()
+    await_end()
+    assert harness.Gimp.get_images() == []
 
 
 def controls(widget):

@@ -120,7 +120,8 @@ fw_apply (const FwRequest *request, FwOutcome *outcome, GError **error)
   if (fw_request_wants_offsets (request) &&
       ! scale_offsets (plans, effect->offsets, outcome, error))
     return FALSE;
-  if (! render_plans (plans, request, palette, error))
+  if (! render_plans (plans, request, palette, error) ||
+      ! fw_check_present (request->drawables, error))
     return FALSE;
 
   gimp_progress_end (); /* and with it the Cancel button */

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "gimp/apply/inputs.h"
 #include "gimp/apply/layers.h"
+#include "gimp/request/errors.h"
 
 GeglRectangle
 fw_drawable_rect (GimpDrawable *drawable)
@@ -37,6 +39,16 @@ fw_is_in_image (GimpDrawable *drawable, GimpImage *image)
   return item && (item == GIMP_ITEM (gimp_image_get_selection (image)) ||
                   lists (gimp_image_get_layers (image), item) ||
                   lists (gimp_image_get_channels (image), item));
+}
+
+gboolean
+fw_check_present (GimpDrawable **drawables, GError **error)
+{
+  for (; *drawables; drawables++)
+    if (! gimp_item_is_valid (GIMP_ITEM (*drawables)) ||
+        ! fw_is_in_image (*drawables, gimp_item_get_image (GIMP_ITEM (*drawables))))
+      return fw_fail (error, _ ("The layer was deleted, or its image closed."));
+  return TRUE;
 }
 
 gboolean

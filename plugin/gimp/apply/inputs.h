@@ -11,6 +11,10 @@ GeglRectangle fw_drawable_rect (GimpDrawable *drawable);
 /* FALSE for a drawable of another image, and for one that was never added to its own. */
 gboolean fw_is_in_image (GimpDrawable *drawable, GimpImage *image);
 
+/* Fails if one of @drawables is no more. GIMP lets the user delete a layer, or close its image,
+ * while a plug-in waits or works. */
+gboolean fw_check_present (GimpDrawable **drawables, GError **error);
+
 /* TRUE too when nothing is selected. */
 gboolean fw_selection_touches (GimpDrawable *drawable);
 

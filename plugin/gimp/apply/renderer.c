@@ -61,7 +61,8 @@ render_bands (FwRenderer *self, const GeglRectangle *rect, gboolean shows_progre
                                    MIN (rows, rect->height - done) };
 
       gegl_node_blit_buffer (self->node, result, &band, 0, GEGL_ABYSS_NONE);
-      if (! fw_check_status (fw_ops_report (self->node).status, error))
+      if (! fw_check_status (fw_ops_report (self->node).status, error) ||
+          ! fw_check_present ((GimpDrawable *[]) { self->drawable, NULL }, error))
         return NULL;
       done += band.height;
       if (shows_progress)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n-lib.h>
 
+#include "gimp/apply/inputs.h"
 #include "gimp/effects/scene.h"
 #include "gimp/request/errors.h"
 #include "gimp/request/folder.h"
@@ -161,9 +162,9 @@ fw_scene_provide (const FwRequest *request, FwRenderer *renderer, GError **error
                               fw_ops_report (renderer->node).facts.surface))
     return TRUE;
   if (use == FW_USE_MODEL_REQUIRED)
-    return run_model (request, renderer, error);
+    return run_model (request, renderer, error) && fw_check_present (request->drawables, error);
   if (! run_model (request, renderer, &failure) &&
       ! g_error_matches (failure, FW_MODEL_ERROR, FW_MODEL_ERROR_NO_LIBRARY))
     gimp_message (failure->message);
-  return TRUE;
+  return fw_check_present (request->drawables, error);
 }

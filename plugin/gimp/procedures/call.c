@@ -79,7 +79,7 @@ answer (GimpProcedure *procedure, GimpRunMode run_mode, GimpImage *image, GimpDr
   if (run_mode == GIMP_RUN_INTERACTIVE && ! self->dialog (&request))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_CANCEL, NULL);
   fw_arguments_fill_in (config, self->effect); /* again, for a dialog's Reset */
-  if (! fw_settings_check (&request, &error))
+  if (! fw_check_present (drawables, &error) || ! fw_settings_check (&request, &error))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_CALLING_ERROR, error);
   fw_settings_warn (&request);
   if (! self->work (&request, &outcome, &error))

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <libgimp/gimpui.h>
 
+#include "gimp/apply/inputs.h"
 #include "gimp/request/settings.h"
 #include "gimp/ui/choosers/choosers.h"
 #include "gimp/ui/manual.h"
@@ -15,6 +16,8 @@ enum
   /* The window opens at this size, or at this share of a smaller screen. */
   FULL_WIDTH = 1400,
   FULL_HEIGHT = 860,
+  /* GIMP tells no plug-in that an image is closed, so it is asked after so many milliseconds. */
+  WATCH = 250,
 };
 
 static const double SCREEN_SHARE = 0.9;
@@ -168,11 +171,22 @@ fw_preview_dialog_init (FwPreviewDialog *self, FwRequest *request, const char *t
   lay_out (self, offer);
 }
 
+static gboolean
+watch_layers (gpointer data)
+{
+  const FwPreviewDialog *self = data;
+
+  if (! fw_check_present (self->draft.drawables, NULL))
+    gtk_dialog_response (GTK_DIALOG (self->window), GTK_RESPONSE_CANCEL);
+  return G_SOURCE_CONTINUE;
+}
+
 gboolean
 fw_preview_dialog_run (FwPreviewDialog *self)
 {
-  GtkWindow *window = GTK_WINDOW (self->window);
-  gboolean   accepted;
+  GtkWindow  *window = GTK_WINDOW (self->window);
+  const guint watch = g_timeout_add (WATCH, watch_layers, self);
+  gboolean    accepted;
 
   g_signal_connect_swapped (self->config, "notify", G_CALLBACK (follow_settings), self);
   g_signal_connect_swapped (self->preview, "analyzed", G_CALLBACK (queue_refresh), self);
@@ -181,6 +195,7 @@ fw_preview_dialog_run (FwPreviewDialog *self)
   refresh (self);
   gtk_widget_show (self->window);
   accepted = gimp_procedure_dialog_run (GIMP_PROCEDURE_DIALOG (window));
+  g_source_remove (watch);
 
   /* Losing the focus makes an entry hand over a number that was typed but not entered. */
   gtk_window_set_focus (window, NULL);

@@ -3,6 +3,7 @@
 #include <libgimp/gimpui.h>
 
 #include "gimp/animation/frames.h"
+#include "gimp/apply/inputs.h"
 #include "gimp/apply/layers.h"
 #include "gimp/ui/animation/dialog.h"
 
@@ -69,7 +70,7 @@ fw_animation_dialog_run (FwRequest *request, gboolean (*dialog) (FwRequest *requ
 
       if (! (subject == SUBJECT_FRAMES ? run_on_first_frame (request, dialog) : dialog (request)))
         return FALSE;
-      if (subject_of (request) == subject)
+      if (! fw_check_present (request->drawables, NULL) || subject_of (request) == subject)
         return TRUE;
       fw_animation_take_filter (request);
     }

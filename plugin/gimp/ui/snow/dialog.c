@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <libgimp/gimpui.h>
 
+#include "gimp/apply/inputs.h"
 #include "gimp/effects/effects.h"
 #include "gimp/ui/canvas/history.h"
 #include "gimp/ui/choosers/choosers.h"
@@ -295,7 +296,7 @@ fw_snow_dialog (FwRequest *request)
   add_room (&dialog);
   accepted = fw_preview_dialog_run (&dialog);
   fw_model_line_finish (model, accepted);
-  if (accepted)
+  if (accepted && fw_check_present (request->drawables, NULL))
     {
       fw_brush_remember (request);
       fw_game_art_remember (request);
