@@ -373,8 +373,8 @@ def test_what_gimp_does_not_load_or_must_add_is_a_warning():
         'bare.tif': (files.tiff((8, 8), bytes(64), resolution=None), 'resolution'),
         'hasty.gif': (files.gif(50, None), 'delay'),
         'linear.qoi': (b'qoif' + struct.pack('>II6BQ', 1, 1, 3, 1, 0xfe, 9, 5, 1, 1), 'colors'),
-        'p3.png': (files.indexed_png([[0] * 8] * 8, (b'cICP', b'\x0c\x0d\0\1'), palette), 'profile'),
-        'srgb.png': (files.indexed_png([[0] * 8] * 8, (b'cICP', b'\1\x0d\0\1'), palette), None),
+        'p3.png': (files.indexed_png([[0]], (b'cICP', b'\x0c\x0d\0\1'), palette), 'profile'),
+        'srgb.png': (files.indexed_png([[0]], (b'cICP', b'\1\x0d\0\1'), palette), None),
         'four.png': (files.png(16, 4, 0, gray), 'depth'),
         'keyed.png': (files.png(8, 8, 2, [range(24)] * 8, (b'tRNS', b'\0\0\0\1\0\2')), 'alpha'),
         'linear.png': (files.png(8, 8, 0, gray, (b'gAMA', struct.pack('>I', 100000))), None),
@@ -404,7 +404,8 @@ def test_what_gimp_would_drop_unasked_is_kept():
     assert all(dated.count(chunk) == 1 for chunk in chunks), dated
     assert placed.count(place) == 1 and b'pHYs' not in dict(placed), placed
     assert placed[0] == files.png_chunks(batch.input / 'placed.png')[0]
-    assert_same(*(pixels(load(folder / 'placed.png').get_layers()[0]) for folder in batch.folders()))
+    images = (load(folder / 'placed.png') for folder in batch.folders())
+    assert_same(*(pixels(image.get_layers()[0]) for image in images))
 
 
 @cases(45455, 55000, 100000, None)
