@@ -4,7 +4,7 @@
 
 /* In focus, leaves, grass and rock have more detail than this, on average over so many cells. */
 static const FwRamp SMOOTH = { 0.008f, 0.004f };
-static const float  WINDOW = 14;
+static const float  WINDOW = 28;
 /* Paving and sand may have less. So there must be a figure that takes this part of the picture. */
 static const FwRamp SUBJECT = { 0.015f, 0.035f };
 /* Land within about this many cells of another kind has that one's edge in it. */

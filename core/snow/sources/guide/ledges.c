@@ -20,6 +20,8 @@ static const FwRamp BEHIND = { 0.01f, 0.04f };
 static const float OPENING = 140;
 /* A tree that is no nearer than this lies behind a straight top, such as a gable. */
 static const FwRamp NO_NEARER = { -0.04f, -0.015f }, STRAIGHT = { 0.3f, 0.5f };
+/* What reaches no further than this many cells into the picture's foot is its frame. */
+static const int FRAME = 14;
 /* A ledge of fewer fine cells would carry a blob, not a cap. On a wall it would be a dash. */
 static const float SHORTEST = 24, SHORTEST_RIDGE = 48, FAINTEST = 0.15f;
 /* A top that is too thin to count as a roof shows as a ridge in the roof's share, which stands this
@@ -72,7 +74,7 @@ find_open (const Tops *tops, FwPlane built)
   for (int i = open.width; i < fw_plane_size (open); i++)
     covered.values[i] = fw_max (built.values[i] > 0.9f,
                                 covered.values[i - open.width] - 1 / OPENING);
-  for (int y = 0, i = 0; y < open.height; y++)
+  for (int y = 0, i = 0; y < open.height - FRAME; y++)
     for (int x = 0; x < open.width; x++, i++)
       {
         const int above = fw_view_cell (tops->view, x + dx, y + dy),
@@ -82,14 +84,11 @@ find_open (const Tops *tops, FwPlane built)
         const float gable = labels->natural.values[above] * fw_ramp (NO_NEARER, further) *
                             fw_ramp (STRAIGHT, tops->view->straight.values[i]);
 
-        const float clear = labels->sky.values[above] + labels->ground.values[above] +
-                            labels->water.values[above];
-
-        open.values[i] = fw_max (fw_max (clear, gable), fw_ramp (BEHIND, further)) *
-                         (covered.values[fw_view_cell (tops->view, x + 2 * dx, y + 2 * dy)] <
-                          0.5f) *
-                         (1 - labels->skin.values[above]) * (1 - labels->skin.values[own]) *
-                         (labels->pinned.values[own] >= 0);
+        open.values[i] =
+            fw_max (fw_max (labels->sky.values[above], gable), fw_ramp (BEHIND, further)) *
+            (covered.values[fw_view_cell (tops->view, x + 2 * dx, y + 2 * dy)] < 0.5f) *
+            (1 - labels->skin.values[above]) * (1 - labels->skin.values[own]) *
+            (labels->pinned.values[own] >= 0);
       }
   fw_view_blur (tops->view, open, SMOOTHING);
   return open;

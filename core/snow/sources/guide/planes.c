@@ -19,8 +19,8 @@ static const float BENEFIT_OF_DOUBT[FW_GUIDE_KINDS] = {
 };
 /* A model is sure of a house's roof, but takes the top of a boat or a step mostly for wall. So the
  * odds of a roof count this many times, unless there is a certain one within some cells. */
-static const float  FAINT_TOPS = 4, ROOF_REACH = 7;
-static const FwRamp CERTAIN = { 0.6f, 0.85f }, BY_A_ROOF = { 0, 0.12f };
+static const float  FAINT_TOPS = 4, ROOF_REACH = 10;
+static const FwRamp CERTAIN = { 0.6f, 0.85f }, BY_A_ROOF = { 0, 0.04f };
 /* A smaller patch of a kind, as a part of the picture, is more often a mistake than not, and would
  * show as a blob of snow or a hole in it. The next likeliest kind takes its place. */
 static const float SMALLEST[FW_GUIDE_KINDS] = {
