@@ -35,12 +35,17 @@ fw_plane_new (FwPlane like, FwArena *arena)
 }
 
 FwPlane
+fw_plane_reserve (FwPlane like, FwArena *arena)
+{
+  like.values = fw_arena_reserve (arena, (size_t) fw_plane_size (like), sizeof (float));
+  return like;
+}
+
+FwPlane
 fw_plane_copy (FwPlane plane, FwArena *arena)
 {
-  const size_t count = (size_t) fw_plane_size (plane);
-
-  plane.values = memcpy (fw_arena_reserve (arena, count, sizeof (float)), plane.values,
-                         count * sizeof (float));
+  plane.values = memcpy (fw_plane_reserve (plane, arena).values, plane.values,
+                         (size_t) fw_plane_size (plane) * sizeof (float));
   return plane;
 }
 

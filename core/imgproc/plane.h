@@ -41,6 +41,8 @@ float fw_plane_sample (FwPlane plane, float x, float y);
 /* A zeroed plane of the size and wrapping of @like, whose values are not read. */
 FwPlane fw_plane_new (FwPlane like, FwArena *arena);
 FwPlane fw_plane_copy (FwPlane plane, FwArena *arena);
+/* The same with no values yet, for a caller that fills it all. */
+FwPlane fw_plane_reserve (FwPlane like, FwArena *arena);
 
 /* Close to a Gaussian, at a cost that does not depend on @sigma. The first works in place. */
 void    fw_plane_blur (FwPlane plane, float sigma, const FwKernels *kernels, FwArena *scratch);

@@ -6,14 +6,6 @@ enum
   ROUNDS = 3,
 };
 
-/* A plane for a caller that fills it all. */
-static FwPlane
-reserve_like (FwPlane like, FwArena *arena)
-{
-  like.values = fw_arena_reserve (arena, (size_t) fw_plane_size (like), sizeof (float));
-  return like;
-}
-
 FwAffinities
 fw_affinities_new (const FwColors *colors, float light_weight, float softness, FwArena *arena)
 {
@@ -96,7 +88,7 @@ fw_smooth_columns (FwPlane plane, float reach)
 FwPlane
 fw_plane_softened (FwPlane plane, FwArena *arena)
 {
-  const FwPlane  soft = reserve_like (plane, arena);
+  const FwPlane  soft = fw_plane_reserve (plane, arena);
   const FwBlock *mark = arena->last;
   const int      width = plane.width;
   float         *sums = fw_arena_new (arena, float, width + 2) + 1;
@@ -139,7 +131,7 @@ fw_plane_downsampled (FwPlane plane, FwArena *arena)
 
   half.width = (plane.width + 1) / 2;
   half.height = (plane.height + 1) / 2;
-  half = reserve_like (half, arena);
+  half = fw_plane_reserve (half, arena);
   for (int y = 0; y < half.height; y++)
     {
       const float *upper = plane.values + 2 * y * plane.width;
@@ -167,7 +159,7 @@ enlarge (FwPlane plane, FwPlane large, const FwKernels *kernels, FwArena *scratc
 FwPlane
 fw_plane_upsampled (FwPlane plane, FwPlane like, const FwKernels *kernels, FwArena *arena)
 {
-  const FwPlane large = reserve_like (like, arena);
+  const FwPlane large = fw_plane_reserve (like, arena);
 
   enlarge (plane, large, kernels, arena);
   return large;
@@ -179,7 +171,7 @@ fw_plane_blurred_roughly (FwPlane plane, float sigma, const FwKernels *kernels, 
   if (sigma < 3)
     return fw_plane_blurred (plane, sigma, kernels, arena);
 
-  const FwPlane  blurred = reserve_like (plane, arena);
+  const FwPlane  blurred = fw_plane_reserve (plane, arena);
   const FwBlock *mark = arena->last;
   /* Halving and enlarging add a variance of about 1. */
   const float rest = sqrtf (sigma * sigma - 1) / 2;
@@ -218,7 +210,7 @@ FwPlane
 fw_normalized_blur (FwPlane plane, FwPlane weights, float sigma, const FwKernels *kernels,
                     FwArena *arena)
 {
-  const FwPlane  mean = reserve_like (plane, arena);
+  const FwPlane  mean = fw_plane_reserve (plane, arena);
   const FwBlock *mark = arena->last;
 
   for (int i = 0; i < fw_plane_size (plane); i++)

@@ -13,8 +13,7 @@ analyze_photo (FwCell *cell, const FwAnalysis *analysis, const FwSceneSource *so
   source->find_labels (&view, &labels);
   cell->brushed = fw_marks_correct_labels (&view, &labels);
   fw_labels_refine (&view, &labels);
-  labels.ledges = source->find_ledges (&view, &labels);
-  cell->photo = fw_photo_new (&view, &labels);
+  cell->photo = fw_photo_new (&view, &labels, source->find_ledges);
   cell->horizon = labels.horizon;
 }
 

@@ -19,6 +19,9 @@ static const float AFFINITY_LIGHT_WEIGHT = 0.6f; /* of light against hue */
 static const float AFFINITY_SOFTNESS = 0.025f;   /* color distance that weakens it e times */
 static const int   COLOR_MEDIAN_SPACING = 1;     /* cells: removes texture from colors */
 
+/* An edge of a mask moves about this many coarse cells to meet one of the photo. */
+static const float SNAP = 1.5f;
+
 /* Texture. A blur is a Gaussian's sigma in coarse cells: the larger, the longer a line must be. */
 static const float  POST_REACH = 5;               /* rows over which a side is averaged */
 static const FwRamp POST_SIDE = { 0.38f, 0.65f }; /* mean sideways gradient, of at most 1 */
@@ -53,8 +56,8 @@ read_copies (FwView *view)
   view->height = (int) fmin (fmax (round (height * scale), 1), COARSE_CELLS);
   view->size = view->width * view->height;
   for (int c = 0; c < 4; c++)
-    fine[c] = fw_plane_new ((FwPlane) { .width = 2 * view->width, .height = 2 * view->height },
-                            analysis->scratch);
+    fine[c] = fw_plane_reserve ((FwPlane) { .width = 2 * view->width, .height = 2 * view->height },
+                                analysis->scratch);
   fw_planes_read (fine, analysis->picture, analysis->host, analysis->scratch);
   view->alpha = fw_plane_downsampled (fine[3], analysis->scratch);
   if (analysis->is_trimmed)
@@ -184,6 +187,7 @@ describe_colors (const FwView *own, FwView *view)
                                         scratch);
   view->green = find_green (&view->median, scratch);
   view->segments = fw_segments_new (&view->median, scratch);
+  view->filter = fw_guided_filter_new (own->rgb, SNAP, own->kernels, scratch);
 }
 
 static void

@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include "imgproc/guided-filter.h"
 #include "imgproc/segments.h"
 #include "imgproc/smooth.h"
 #include "snow/analysis/context.h"
@@ -38,6 +39,8 @@ typedef struct
   FwPlane ruled;    /* the same for two ways at right angles, as on what people build */
   FwPlane walled;   /* 0 to 1: ruled and between posts, as boards, bricks and cars are */
   FwPlane blur;     /* 0 to 1: out of focus */
+
+  FwGuidedFilter filter; /* carries a coarse mask to the photo's own edges */
 
   bool is_drawn; /* a game's scene or a cartoon, in flat colors */
 } FwView;

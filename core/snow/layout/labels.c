@@ -3,15 +3,11 @@
 
 #include "snow/layout/labels.h"
 
-/* An edge of a label moves about this many coarse cells to meet one of the photo. */
-static const float SNAP = 1.5f;
-
 typedef struct
 {
-  FwGuidedFilter filter;
-  FwPlane        masks[3];
-  FwMatte       *mattes[3];
-  FwPlane       *drawn[3]; /* on the fine grid, where that is wanted */
+  FwPlane  masks[3];
+  FwMatte *mattes[3];
+  FwPlane *drawn[3]; /* on the fine grid, where that is wanted */
 } Fitting;
 
 static void
@@ -19,7 +15,7 @@ fit (const FwView *view, void *data, int index)
 {
   const Fitting *fitting = data;
 
-  *fitting->mattes[index] = fw_matte_fit (&fitting->filter, fitting->masks[index],
+  *fitting->mattes[index] = fw_matte_fit (&view->filter, fitting->masks[index],
                                           view->analysis->lasting);
   if (fitting->drawn[index])
     *fitting->drawn[index] = fw_matte_draw (fitting->mattes[index], view->fine, view->kernels,
@@ -31,9 +27,7 @@ fw_labels_refine (const FwView *view, FwLabels *labels)
 {
   const bool only_sky_is_bare = memcmp (labels->sky.values, labels->bare.values,
                                         (size_t) view->size * sizeof (float)) == 0;
-  Fitting    fitting = { fw_guided_filter_new (view->rgb, SNAP, view->kernels,
-                                               view->analysis->scratch),
-                         { labels->blanket, labels->bare, labels->sky },
+  Fitting    fitting = { { labels->blanket, labels->bare, labels->sky },
                          { &labels->blanket_matte, &labels->bare_matte, &labels->sky_matte },
                          { &labels->fine_blanket, &labels->fine_bare } };
 

@@ -3,7 +3,6 @@
  * renderer reads only it and the pixels. */
 #pragma once
 
-#include "imgproc/guided-filter.h"
 #include "snow/analysis/view.h"
 
 /* Planes on the view's coarse grid, from 0 to 1, in analysis->scratch unless said otherwise. */
@@ -45,6 +44,8 @@ typedef struct
   /* From the source again, on the fine grid: how surely a ledge runs through each cell. */
   FwPlane ledges;
 } FwLabels;
+
+typedef FwPlane (*FwFindLedges) (const FwView *view, const FwLabels *labels);
 
 static inline bool
 fw_labels_know_objects (const FwLabels *labels)

@@ -252,7 +252,7 @@ fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
   FwArena          *scratch = view->analysis->scratch;
   const FwDirection d = fw_snow_direction (view->analysis->params);
-  const FwPlane     cap = photo->cap;
+  const FwPlane     cap = fw_plane_reserve (view->fine_luma, view->analysis->lasting);
   const float       cell = (float) photo->box.width / (float) cap.width;
   const bool        is_bold = view->is_drawn && view->analysis->params->depth < 0;
   const float       depth = fw_min (is_bold ? fw_max (BOLD * view->analysis->depth, 4) / cell :
@@ -261,6 +261,8 @@ fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 
   for (int i = 0; i < fw_plane_size (cap); i++)
     cap.values[i] = NEVER;
+  photo->cap = cap;
+  photo->shadow = fw_view_plane (view, view->analysis->lasting);
   photo->cap_sharpness = fw_max (SHARPNESS * depth * fw_min (cell, 2), LEAST_SHARPNESS);
   if (depth < 0.1f)
     return (FwCapRelief) { 0 };

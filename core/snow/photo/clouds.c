@@ -74,11 +74,15 @@ find_spill (const FwView *view, const FwLabels *labels, FwPlane spill)
 void
 fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
+  FwArena       *lasting = view->analysis->lasting;
   const FwBlock *mark = view->analysis->scratch->last;
+  const FwPlane  old_sky = fw_normalized_blur (view->luma, labels->sky, TWIGS, view->kernels,
+                                               view->analysis->scratch);
 
-  const FwPlane old_sky = fw_normalized_blur (view->luma, labels->sky, TWIGS, view->kernels,
-                                              view->analysis->scratch);
-
+  photo->clouds = fw_view_plane (view, lasting);
+  photo->old_sky = fw_view_plane (view, lasting);
+  photo->spill = fw_view_plane (view, lasting);
+  photo->mist = fw_view_plane (view, lasting);
   draw_clouds (view, labels, photo);
   find_spill (view, labels, photo->spill);
   for (int i = 0; i < view->size; i++)

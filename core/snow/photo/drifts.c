@@ -172,6 +172,7 @@ fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane     texture = measure_texture (view);
   const float       top = fw_view_row_of (view, labels->blanket, 0) - 0.03f;
 
+  photo->on_ground = fw_plane_new (luma, view->analysis->lasting);
   draw_drifts (view, labels->horizon, (int) (fw_max (top, 0) * (float) luma.height), slope,
                photo->on_ground);
   for (int i = 0; i < fw_plane_size (luma); i++)

@@ -169,7 +169,7 @@ light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto
 void
 fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
-  FwArena         *scratch = view->analysis->scratch;
+  FwArena         *scratch = view->analysis->scratch, *lasting = view->analysis->lasting;
   const FwBlock   *mark = scratch->last;
   const FwDaylight day = photo->day;
   const FwPlane    shade = find_shade (view, labels, scratch);
@@ -180,6 +180,9 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane    on_ground = fw_view_blurred (view, labels->ground, 1.8f);
   const FwPlane    on_roof = fw_view_blurred (view, labels->roofs, 3);
 
+  photo->shade = fw_view_plane (view, lasting);
+  for (int c = 0; c < 3; c++)
+    photo->light[c] = fw_view_plane (view, lasting);
   for (int i = 0; i < view->size; i++)
     {
       const float ground = fw_ramp (BY_THE_GROUND, on_ground.values[i]) *

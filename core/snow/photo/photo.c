@@ -16,36 +16,11 @@ typedef enum
 
 typedef struct
 {
-  const FwLabels *labels;
-  FwPhoto        *photo;
-  FwCapRelief     caps;
+  FwLabels    *labels;
+  FwFindLedges find_ledges;
+  FwPhoto     *photo;
+  FwCapRelief  caps;
 } Work;
-
-static FwPhoto *
-new_photo (const FwView *view)
-{
-  FwArena       *lasting = view->analysis->lasting;
-  FwPhoto       *photo = fw_arena_new (lasting, FwPhoto, 1);
-  FwPlane *const fine[] = { &photo->on_things, &photo->on_ground, &photo->tone,
-                            &photo->slope[0],  &photo->slope[1],  &photo->cap };
-
-  photo->box = (FwRect) { 0, 0, view->analysis->picture->width, view->analysis->picture->height };
-  photo->luma = fw_plane_copy (view->fine_luma, lasting);
-  for (int i = 0; i < FW_LENGTH (fine); i++)
-    *fine[i] = fw_plane_new (view->fine_luma, lasting);
-  for (int c = 0; c < 3; c++)
-    photo->light[c] = fw_view_plane (view, lasting);
-  photo->shadow = fw_view_plane (view, lasting);
-  photo->detail = fw_view_plane (view, lasting);
-  photo->haze = fw_view_plane (view, lasting);
-  photo->plants = fw_view_plane (view, lasting);
-  photo->shade = fw_view_plane (view, lasting);
-  photo->clouds = fw_view_plane (view, lasting);
-  photo->old_sky = fw_view_plane (view, lasting);
-  photo->spill = fw_view_plane (view, lasting);
-  photo->mist = fw_view_plane (view, lasting);
-  return photo;
-}
 
 /* Neither the wind nor the texture opens holes under the Snow brush, or frosts what was swept. */
 static void
@@ -78,7 +53,10 @@ take_step (const FwView *view, void *data, int step)
         obey_strokes (view, work->labels, work->photo);
     }
   else if (step == CAPS)
-    work->caps = fw_photo_raise_caps (view, work->labels, work->photo);
+    {
+      work->labels->ledges = work->find_ledges (view, work->labels);
+      work->caps = fw_photo_raise_caps (view, work->labels, work->photo);
+    }
   else if (step == LIGHT)
     fw_photo_find_light (view, work->labels, work->photo);
   else
@@ -86,18 +64,22 @@ take_step (const FwView *view, void *data, int step)
 }
 
 const FwPhoto *
-fw_photo_new (const FwView *view, const FwLabels *labels)
+fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
 {
-  FwPhoto *photo = new_photo (view);
-  Work     work = { .labels = labels, .photo = photo };
+  FwArena *lasting = view->analysis->lasting;
+  FwPhoto *photo = fw_arena_new (lasting, FwPhoto, 1);
+  Work     work = { .labels = labels, .find_ledges = find_ledges, .photo = photo };
 
+  photo->box = (FwRect) { 0, 0, view->analysis->picture->width, view->analysis->picture->height };
+  photo->luma = fw_plane_copy (view->fine_luma, lasting);
+  photo->plants = fw_view_plane (view, lasting);
   photo->blanket = labels->blanket_matte;
   photo->bare = labels->bare_matte;
   photo->sky = labels->sky_matte;
   if (fw_labels_know_objects (labels))
     {
-      photo->distance = fw_plane_copy (labels->distance, view->analysis->lasting);
-      photo->water = fw_plane_copy (labels->water, view->analysis->lasting);
+      photo->distance = fw_plane_copy (labels->distance, lasting);
+      photo->water = fw_plane_copy (labels->water, lasting);
     }
   for (int i = 0; i < view->size; i++)
     photo->plants.values[i] = fw_max (labels->natural.values[i], labels->ground.values[i]) +

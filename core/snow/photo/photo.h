@@ -5,5 +5,6 @@
 
 #include "snow/photo/steps.h"
 
-/* The result lives in analysis->lasting. */
-const FwPhoto *fw_photo_new (const FwView *view, const FwLabels *labels);
+/* The result lives in analysis->lasting. Only the caps need the ledges, so @find_ledges runs beside
+ * the other steps. */
+const FwPhoto *fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges);

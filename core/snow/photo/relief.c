@@ -171,7 +171,7 @@ find_lean (const FwView *view, const FwLabels *labels, FwPlane masses, FwArena *
 void
 fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
-  FwArena           *scratch = view->analysis->scratch;
+  FwArena           *scratch = view->analysis->scratch, *lasting = view->analysis->lasting;
   const FwBlock     *mark = scratch->last;
   const FwDirection  d = fw_snow_direction (view->analysis->params);
   const FwAffinities kinds = fw_affinities_new (&view->median, 0.15f, 0.04f, scratch);
@@ -181,6 +181,12 @@ fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo
 
   const FwPlane lean = find_lean (view, labels, bands.masses, scratch);
 
+  photo->haze = fw_view_plane (view, lasting);
+  photo->detail = fw_view_plane (view, lasting);
+  photo->on_things = fw_plane_new (view->fine_luma, lasting);
+  photo->tone = fw_plane_new (view->fine_luma, lasting);
+  photo->slope[0] = fw_plane_new (view->fine_luma, lasting);
+  photo->slope[1] = fw_plane_new (view->fine_luma, lasting);
   for (int i = 0; i < view->size; i++)
     {
       const float near = fw_max (fw_photo_nearness (labels, fw_view_down (view, i)),

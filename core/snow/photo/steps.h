@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The steps that prepare the snow on a photo, in their order. Each has a file of its own. */
+/* The steps that prepare the snow on a photo, in their order. Each has a file of its own, and
+ * makes the planes that it is the first to write. */
 #pragma once
 
 #include "snow/analysis/weather.h"

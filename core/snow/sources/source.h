@@ -29,7 +29,7 @@ typedef struct
 
   /* Or for the photo renderer: its part of the labels, and once those are refined, the ledges. */
   void (*find_labels) (const FwView *view, FwLabels *labels);
-  FwPlane (*find_ledges) (const FwView *view, const FwLabels *labels);
+  FwFindLedges find_ledges;
 
   /* Or for game art in this view, and for the whole sheet at once: the blanket. */
   FwSnowView view;

@@ -7,12 +7,23 @@
 #include "imgproc/histogram.h"
 #include "snow/sources/rules/steps.h"
 
+/* Replaces a region by how common each cell's color is in it. */
+static void
+backproject (const FwView *view, void *regions, int index)
+{
+  FwPlane *region = (FwPlane *) regions + index;
+
+  *region = fw_histogram_backproject (&view->median, *region, view->analysis->scratch);
+}
+
 static void
 add_color (const FwView *view, FwPlane sky, FwPlane ground, FwPlane rest, FwPlane evidence)
 {
-  FwArena      *scratch = view->analysis->scratch;
-  const FwPlane like = fw_histogram_backproject (&view->median, ground, scratch);
-  const FwPlane unlike = fw_histogram_backproject (&view->median, rest, scratch);
+  FwPlane regions[] = { ground, rest };
+
+  fw_view_run_together (view, FW_LENGTH (regions), backproject, regions);
+
+  const FwPlane like = regions[0], unlike = regions[1];
 
   for (int i = 0; i < view->size; i++)
     evidence.values[i] += (1 - sky.values[i]) * GROUND_COLOR_WEIGHT *
