@@ -360,6 +360,15 @@ def test_a_user_comment_does_not_become_a_comment_of_numbers(extension):
     assert b'65 83 67' not in saved and b'my note' in saved
 
 
+def test_a_comment_that_gimp_garbles_is_a_warning_in_another_format():
+    batch = Batch()
+    for name, comment in ('latin.jpg', b'caf\xe9'), ('plain.jpg', 'café'.encode()):
+        path = batch.export(photo(), name, include_thumbnail=False, include_comment=False)
+        path.write_bytes(files.with_segment(path.read_bytes(), 0xfe, comment))
+    batch.run(level=0.0, format='png', warns=['latin.jpg'])
+    assert 'comment' in batch.warnings['latin.jpg']
+
+
 def test_what_gimp_does_not_load_or_must_add_is_a_warning():
     batch = Batch()
     jpeg = batch.export(photo(), 'film.jpg', include_thumbnail=False).read_bytes()

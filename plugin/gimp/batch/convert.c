@@ -49,7 +49,7 @@ save (FwExport *export, GFile *file, GError **error)
   const FwFileFormat format = export->format;
   GimpMetadata      *metadata = export->source->metadata;
   const gboolean     has_tags = fw_metadata_has_content (metadata, "") ||
-                            (export->source->has_latin_comment && format == FW_FORMAT_JPEG);
+                            (export->source->jpeg_comment && format == FW_FORMAT_JPEG);
   const gboolean takes_tags = format == FW_FORMAT_JPEG || format == FW_FORMAT_PNG ||
                               format == FW_FORMAT_WEBP;
 

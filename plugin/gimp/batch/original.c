@@ -117,19 +117,6 @@ mend_user_comment (const FwOriginal *self)
   fw_tag_set (self->metadata, tag, text);
 }
 
-/* GIMP puts a question mark for each letter that is not in UTF-8. */
-static void
-mend_jpeg_comment (FwOriginal *self)
-{
-  g_autofree char *comment = fw_tags_get_comment (self->metadata), *text = NULL;
-
-  self->has_latin_comment = comment && ! g_utf8_validate (comment, -1, NULL);
-  if (! self->has_latin_comment)
-    return;
-  text = g_convert (comment, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
-  fw_image_set_comment (self->image, text);
-}
-
 /* GIMP moves a PNG to its place on a page, and so partly off the canvas. */
 static void
 bring_onto_canvas (GimpImage *image)
@@ -165,7 +152,7 @@ fw_original_load (GFile *file, GError **error)
                       fw_count_layers (self->image) < fw_metadata_count_pages (self->metadata);
   mend_user_comment (self);
   if (self->format == FW_FORMAT_JPEG)
-    mend_jpeg_comment (self);
+    self->jpeg_comment = fw_tags_get_comment (self->metadata);
   if (self->format == FW_FORMAT_PNG)
     bring_onto_canvas (self->image);
   if (self->format != FW_FORMAT_XCF)
@@ -180,5 +167,6 @@ fw_original_free (FwOriginal *self)
     gimp_image_delete (self->image);
   g_clear_object (&self->metadata);
   g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_free (self->jpeg_comment);
   g_free (self);
 }

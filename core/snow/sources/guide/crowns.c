@@ -13,13 +13,6 @@ static const FwRamp SCRAP = { 0.3f, 0.22f }, AMONG_LEAVES = { 0.66f, 0.74f };
 static const float  SKY_WINDOW = 20;
 static const FwRamp BY_THE_SKY = { 0.005f, 0.03f }, SKY_COLORED = { 0.19f, 0.07f };
 
-static void
-give_to_foliage (const FwPlane kinds[FW_GUIDE_KINDS], int cell, float share)
-{
-  kinds[FW_GUIDE_FOLIAGE].values[cell] += share * kinds[FW_GUIDE_ROOF].values[cell];
-  kinds[FW_GUIDE_ROOF].values[cell] *= 1 - share;
-}
-
 void
 fw_guide_veil_roofs (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
 {
@@ -28,8 +21,9 @@ fw_guide_veil_roofs (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   const FwPlane  around = fw_view_blurred (view, kinds[FW_GUIDE_FOLIAGE], SURROUND);
 
   for (int i = 0; i < view->size; i++)
-    give_to_foliage (kinds, i,
-                     fw_ramp (VEILED, guessed.values[i]) * fw_ramp (IN_A_CROWN, around.values[i]));
+    fw_guide_give_to_foliage (kinds, FW_GUIDE_ROOF, i,
+                              fw_ramp (VEILED, guessed.values[i]) *
+                                  fw_ramp (IN_A_CROWN, around.values[i]));
   fw_arena_release (view->analysis->scratch, mark);
 }
 
@@ -41,9 +35,10 @@ fw_guide_drop_scraps (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   const FwPlane  leaves = fw_view_blurred (view, kinds[FW_GUIDE_FOLIAGE], SURROUND);
 
   for (int i = 0; i < view->size; i++)
-    give_to_foliage (kinds, i,
-                     fw_ramp (SCRAP, roofs.values[i]) *
-                         fw_ramp (AMONG_LEAVES, leaves.values[i] / (1.001f - roofs.values[i])));
+    fw_guide_give_to_foliage (kinds, FW_GUIDE_ROOF, i,
+                              fw_ramp (SCRAP, roofs.values[i]) *
+                                  fw_ramp (AMONG_LEAVES,
+                                           leaves.values[i] / (1.001f - roofs.values[i])));
   fw_arena_release (view->analysis->scratch, mark);
 }
 

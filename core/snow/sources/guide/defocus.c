@@ -42,12 +42,7 @@ absorb_guesses (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane
                           fw_ramp (ALIKE, distance.values[i]);
 
       for (int k = 0; k < FW_LENGTH (guesses); k++)
-        {
-          const float taken = share * kinds[guesses[k]].values[i];
-
-          kinds[guesses[k]].values[i] -= taken;
-          kinds[FW_GUIDE_FOLIAGE].values[i] += taken;
-        }
+        fw_guide_give_to_foliage (kinds, guesses[k], i, share);
     }
 }
 

@@ -16,3 +16,11 @@ FwGuidePlanes fw_guide_planes_read (const FwView *view);
 
 /* One plane as the guide has it, over @range, on the coarse grid; all @missing if there is none. */
 FwPlane fw_guide_plane_read (const FwView *view, int which, FwRamp range, float missing);
+
+static inline void
+fw_guide_give_to_foliage (const FwPlane kinds[FW_GUIDE_KINDS], FwGuidePlane from, int cell,
+                          float share)
+{
+  kinds[FW_GUIDE_FOLIAGE].values[cell] += share * kinds[from].values[cell];
+  kinds[from].values[cell] *= 1 - share;
+}
