@@ -36,12 +36,11 @@ def test_what_a_script_gives_wins_over_what_is_found():
 
 
 def test_detect_leaves_a_photo_a_photo():
-    results = []
-    for detect in (False, True):
-        image = load(PICTURES / 'meadow.jpg')
-        image.scale(240, 160)
-        results.append(pixels(apply('snow', image.get_layers()[0], detect=detect)))
-    assert_same(*results, 0)
+    # Loading and scaling do not always give the same bits, so both runs get copies of one picture.
+    image = load(PICTURES / 'meadow.jpg')
+    image.scale(240, 160)
+    assert_same(*(pixels(apply('snow', image.duplicate().get_layers()[0], detect=detect))
+                  for detect in (False, True)), 0)
 
 
 def test_the_key_survives_exactly_and_the_preset_draws_in_blocks():
