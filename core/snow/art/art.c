@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "snow/analysis/weather.h"
 #include "snow/art/art.h"
+#include "snow/pixel-art/tones.h"
 
 /* Thawing snow breaks into patches of this many rims. */
 static const float PATCH_SIZE = 5;
@@ -14,6 +15,8 @@ static const float DRAWING_BLUR = 0.3f, DRAWING_GAIN = 1.6f;
 static const float SMOOTHING = 0.8f;
 /* It is brightest at the top, and has this tone at its full thickness. */
 static const float FOOT_TONE = 0.8f;
+/* The shades of turf show down to this tone. */
+static const float DARKEST_TURF = 0.3f;
 /* An outline is darker than this. */
 static const float OUTLINE_LIGHTNESS = 0.2f;
 /* Neighbors that differ by less are one flat color, with no blend between them. */
@@ -24,6 +27,8 @@ static const float FAR = 1e4f;
  * drawn in this tone, a speck being lighter than this many of its neighbors. */
 static const float SPECK = 1.04f, SPECK_TONE = 0.6f;
 static const int   SPECK_NEIGHBORS = 4;
+/* A step to a color this much lighter is part of the drawing. */
+static const float DRAWN = 1.1f;
 
 FwNoise
 fw_art_noise (const FwArt *art, float size)
@@ -135,6 +140,19 @@ find_drawing (const FwArt *art, FwBitmap part, const uint8_t *cap)
   return drawing;
 }
 
+/* Whether the cap's edge runs out through the top or the bottom. It must then stay where it is, to
+ * meet that of the next row of tiles. */
+static bool
+is_slope (FwBitmap part, const uint8_t *cap)
+{
+  for (int side = 0; side < 2; side++)
+    for (int x = 1, y = side * (part.height - 1); x < part.width; x++)
+      if (cap[y * part.width + x - 1] != cap[y * part.width + x] &&
+          fw_bitmap_is_solid (part, x - 1, y) && fw_bitmap_is_solid (part, x, y))
+        return true;
+  return false;
+}
+
 void
 fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap, float thickness)
 {
@@ -147,7 +165,11 @@ fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap
   const FwPlane drawing = find_drawing (art, part, cap);
   const FwPlane rounded = fw_plane_blurred (reach, rounding, analysis->kernels, analysis->scratch);
 
-  for (int y = 0, i = 0; y < part.height; y++)
+  const int rows = (art->tile_height || part.height <= FW_LARGEST_TILE) && is_slope (part, cap) ?
+                       0 :
+                       part.height;
+
+  for (int y = 0, i = 0; y < rows; y++)
     for (int x = 0; x < part.width; x++, i++)
       reach.values[i] += fw_max (rounded.values[i] + 0.5f * rounding - reach.values[i], 0) *
                          fw_smoothstep (0, 2 * rounding, (float) fw_imin (x, part.width - 1 - x)) *
@@ -166,6 +188,39 @@ fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap
                            DRAWING_GAIN * drawing.values[y * part.width + x]);
       }
   fw_arena_release (analysis->scratch, mark);
+}
+
+/* The tip of a blade, which sticks out of the snow. */
+static bool
+is_loose (FwBitmap part, int x, int y)
+{
+  return x > 0 && x + 1 < part.width && ! fw_bitmap_is_solid (part, x - 1, y) &&
+         ! fw_bitmap_is_solid (part, x + 1, y) && ! fw_bitmap_is_solid (part, x, y - 1);
+}
+
+void
+fw_art_lay_turf (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap, float thickness,
+                 float lit)
+{
+  if (! art->analysis->params->pixel_art)
+    {
+      fw_art_lay_cap (art, part, rect, cap, thickness);
+      return;
+    }
+
+  const FwBlock *mark = art->analysis->scratch->last;
+  const FwPlane  reach = signed_distance (part, cap, thickness, art->analysis->scratch);
+
+  for (int y = 0, i = 0; y < part.height; y++)
+    for (int x = 0; x < part.width; x++, i++)
+      if (fw_bitmap_at (part, x, y).alpha && ! fw_is_outline (part, x, y) &&
+          ! is_loose (part, x, y))
+        fw_spot_set (fw_blanket_at (art->blanket, rect.x + x, rect.y + y), reach.values[i],
+                     thickness, 1,
+                     cap[i] ?
+                         fw_max (fw_art_tone (art, rect.x + x, rect.y + y, lit), DARKEST_TURF) :
+                         FOOT_TONE);
+  fw_arena_release (art->analysis->scratch, mark);
 }
 
 static void
@@ -204,4 +259,45 @@ fw_art_soften (const FwArt *art, FwRect rect)
     for (int x = rect.x; x < rect.x + rect.width; x++)
       if (fw_blanket_at (art->blanket, x, y)->share == 0 && fw_bitmap_at (art->bitmap, x, y).alpha)
         soften_pixel (art, x, y);
+}
+
+/* Whether a clearly lighter color of the same piece beside it has got no lighter snow. */
+static bool
+is_lost (const FwArt *art, int x, int y)
+{
+  const FwInk ink = fw_ink_of_tone ((float) fw_blanket_at (art->blanket, x, y)->tone / UINT8_MAX);
+  const float lightness = fw_texel_lightness (fw_bitmap_at (art->bitmap, x, y));
+
+  for (int side = 0; side < 4; side++)
+    {
+      const int u = x + (side == 0) - (side == 1), v = y + (side == 2) - (side == 3);
+
+      if (fw_texel_lightness (fw_bitmap_at (art->bitmap, u, v)) > DRAWN * lightness &&
+          fw_pieces_owner (art->pieces, u, v) == fw_pieces_owner (art->pieces, x, y) &&
+          fw_blanket_at (art->blanket, u, v)->share > UINT8_MAX / 2 &&
+          fw_ink_of_tone ((float) fw_blanket_at (art->blanket, u, v)->tone / UINT8_MAX) == ink)
+        return true;
+    }
+  return false;
+}
+
+void
+fw_art_keep_drawing (const FwArt *art)
+{
+  if (! art->analysis->params->pixel_art)
+    return;
+
+  const FwBlock *mark = art->analysis->scratch->last;
+  const int      width = art->bitmap.width, size = width * art->bitmap.height;
+  bool          *lost = fw_arena_new (art->analysis->scratch, bool, size);
+  FwSpot        *spots = art->blanket->spots;
+
+  for (int i = 0; i < size; i++)
+    lost[i] = spots[i].share && is_lost (art, i % width, i / width);
+  for (int i = 0; i < size; i++)
+    if (lost[i])
+      spots[i].tone =
+          (uint8_t) (UINT8_MAX *
+                     fw_ink_tone (fw_ink_of_tone ((float) spots[i].tone / UINT8_MAX) - 1));
+  fw_arena_release (art->analysis->scratch, mark);
 }

@@ -46,8 +46,16 @@ float fw_art_tone (const FwArt *art, int x, int y, float lit);
 void fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap,
                      float thickness);
 
+/* The same in place of turf whose lightness is @lit in full light. In pixel art, where each pixel
+ * was placed by hand, the snow keeps the turf's own edge and shades. */
+void fw_art_lay_turf (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap,
+                      float thickness, float lit);
+
 /* Lets the snow on @rect take its part of the pixels that blend a covered color with a bare one. */
 void fw_art_soften (const FwArt *art, FwRect rect);
+
+/* Where two colors of pixel art that meet have got the same ink, shades the darker one's edge. */
+void fw_art_keep_drawing (const FwArt *art);
 
 /* Whether the texel is part of a pixel artist's dark line round the shape, which snow leaves. */
 bool fw_is_outline (FwBitmap bitmap, int x, int y);

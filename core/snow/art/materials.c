@@ -12,6 +12,8 @@ static const Gamut FOLIAGE = { 62, 168, 0.22f, 0.1f }, WATER = { 176, 232, 0.24f
                    SHALLOWS = { 176, 232, 0.13f, 0.15f }, SUNLIT = { 52, 62, 0.3f, 0.4f };
 /* A cloud is at least this bright, and at most this saturated. */
 static const float CLOUD_VALUE = 0.88f, CLOUD_SATURATION = 0.1f;
+/* Snow is at least this light, and no warmer than gray. */
+static const float SNOW_LIGHTNESS = 0.86f;
 /* No channel of ink is brighter than this. */
 static const float INK_VALUE = 0.2f;
 
@@ -46,6 +48,12 @@ fw_texel_hue (FwTexel texel)
   if (brightest (texel) == texel.green)
     return 120 + (float) (texel.blue - texel.red) * per_chroma;
   return 240 + (float) (texel.red - texel.green) * per_chroma;
+}
+
+float
+fw_texel_value (FwTexel texel)
+{
+  return (float) brightest (texel) / 255;
 }
 
 float
@@ -95,6 +103,12 @@ bool
 fw_is_blue (FwTexel texel)
 {
   return is_in (SHALLOWS, texel);
+}
+
+bool
+fw_is_snow (FwTexel texel)
+{
+  return fw_texel_lightness (texel) >= SNOW_LIGHTNESS && texel.blue == brightest (texel);
 }
 
 bool

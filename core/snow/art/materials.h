@@ -12,12 +12,17 @@ bool fw_is_sunlit_foliage (FwTexel texel);
 bool fw_is_water (FwTexel texel);
 /* Water, however pale, or a clear sky. */
 bool fw_is_blue (FwTexel texel);
+/* The artist's own snow or ice. */
+bool fw_is_snow (FwTexel texel);
 bool fw_is_lava (FwTexel texel);
 /* Blue sky or cloud. */
 bool fw_is_sky (FwTexel texel);
 
 /* In degrees from red. */
 float fw_texel_hue (FwTexel texel);
+
+/* Its brightest channel, from 0 to 1. */
+float fw_texel_value (FwTexel texel);
 
 /* From 0 for gray to 1. */
 float fw_texel_saturation (FwTexel texel);

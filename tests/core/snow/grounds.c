@@ -89,6 +89,20 @@ test_a_block_with_a_lip_of_snow_gets_no_second_one (void)
   g_assert_cmpint (count_changes (prism, result, prism->box), ==, 0);
 }
 
+static void
+test_snow_hangs_over_a_corner_that_is_lower_than_the_edge (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) prism = prism_new (64, 20);
+
+  picture_fill (prism, (FwRect) { 63, 0, 1, 17 }, CLEAR);
+  params.view = FW_VIEW_ISOMETRIC;
+
+  g_autoptr (Picture) result = snow_render (&params, prism, NULL);
+
+  g_assert_true (is_snow (result, 63, 17));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,5 +115,7 @@ main (int argc, char **argv)
                    test_among_outlined_things_a_field_with_no_outline_is_ground);
   g_test_add_func ("/snow/grounds/a-block-with-a-lip-of-snow-gets-no-second-one",
                    test_a_block_with_a_lip_of_snow_gets_no_second_one);
+  g_test_add_func ("/snow/grounds/snow-hangs-over-a-corner-that-is-lower-than-the-edge",
+                   test_snow_hangs_over_a_corner_that_is_lower_than_the_edge);
   return g_test_run ();
 }

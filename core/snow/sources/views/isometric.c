@@ -215,7 +215,7 @@ hang_over (const FwArt *art, FwBitmap tile, FwRect rect, const float *edge)
   for (int x = 0; x < tile.width; x++)
     {
       const int first = fw_imax (fw_ceil (edge[x]), 0),
-                end = fw_bitmap_seek (tile, x, first, false);
+                end = fw_bitmap_seek (tile, x, fw_bitmap_seek (tile, x, first, true), false);
       const float usual = fw_min (HANG * rim, MOST_HIDDEN * (float) (end - first));
       const float hang = fringe ? fringe[x] :
                                   usual * (1 + WAVE_HEIGHT * (float) params->roughness *

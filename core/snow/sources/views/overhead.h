@@ -3,7 +3,7 @@
  * @rect of the sheet. */
 #pragma once
 
-#include "snow/art/art.h"
+#include "snow/sources/views/thing.h"
 
 enum
 {
@@ -26,10 +26,13 @@ fw_shade_of (FwTexel texel)
 /* The material's lightness in full light. */
 float fw_shades_lit (const FwShades *shades);
 
-/* Grass and leaves. Equal colors get equal snow, so tiles still join. @things is NULL, or what
- * fw_things_cover() gave. */
+/* The grass and leaves of terrain. Equal colors get equal snow, so tiles still join. @things is
+ * NULL, or what fw_things_cover() gave. */
 void fw_overhead_cover_foliage (const FwArt *art, FwBitmap part, FwRect rect,
                                 const uint8_t *things);
+
+/* Its leaves, whose lit shade is the plant's own. */
+void fw_overhead_cover_plant (const FwArt *art, const FwThing *plant, FwRect rect);
 
 /* Covers one pixel of a material whose lightness is @lit in full light, unless it is too dark. */
 void fw_overhead_cover (const FwArt *art, const FwNoise *patches, int x, int y, float lit);

@@ -70,7 +70,9 @@ fw_paths_keep (const FwArt *art, int width, int height, uint8_t *dark)
         {
           const bool is_last = (y + 1) % height == 0;
 
-          edges[regions.of[i]].under_snow += y % height && has_snow (art, x, y - 1);
+          edges[regions.of[i]].under_snow += y % height &&
+                                             (has_snow (art, x, y - 1) ||
+                                              fw_is_snow (fw_bitmap_at (art->bitmap, x, y - 1)));
           edges[regions.of[i]].on_snow += ! is_last && has_snow (art, x, y + 1);
           edges[regions.of[i]].cut += is_last && ! (i + stride < size && dark[i + stride]);
         }

@@ -156,6 +156,18 @@ is_lone_block (FwBitmap tile)
          fw_bitmap_is_solid (tile, middle, tile.height - 1);
 }
 
+static bool
+is_snowy_already (FwBitmap tile, const uint8_t *cap)
+{
+  int lead = 0;
+
+  for (int y = 0; y < tile.height; y++)
+    for (int x = 0; x < tile.width; x++)
+      if (cap[y * tile.width + x])
+        lead += fw_is_snow (fw_bitmap_at (tile, x, y)) ? 1 : -1;
+  return lead > 0;
+}
+
 /* Lays the turf, if the piece has some. */
 static Tile
 judge (const FwArt *art, const FwGrounds *grounds, int index)
@@ -175,7 +187,9 @@ judge (const FwArt *art, const FwGrounds *grounds, int index)
 
   if (kind)
     {
-      fw_art_lay_cap (art, tile, piece->rect, cap, kind->thickness);
+      if (is_forced || ! is_snowy_already (tile, cap))
+        fw_art_lay_turf (art, tile, piece->rect, cap, kind->thickness,
+                         fw_texel_lightness (fw_mixture_mode (&kind->turf)));
       return (Tile) { DONE, .group = index };
     }
   if (is_grid (art))
@@ -339,6 +353,7 @@ find_in_scene (const FwArt *art)
       art->analysis->params->tileable)
     return false;
   fw_overhead_cover_foliage (art, art->bitmap, fw_bitmap_rect (art->bitmap), NULL);
+  fw_art_keep_drawing (art);
   return true;
 }
 

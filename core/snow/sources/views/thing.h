@@ -7,10 +7,12 @@
 
 typedef enum
 {
-  FW_THING_NONE,  /* terrain, or nothing at all */
-  FW_THING_OTHER, /* a plant, a speck, a pool, or a wall under its roof */
-  FW_THING_SOLID, /* it gets a roof or caps */
-  FW_THING_STONE, /* a solid thing whose green is no foliage */
+  FW_THING_NONE,   /* terrain, or nothing at all */
+  FW_THING_OTHER,  /* a speck, a pool, or a wall under its roof */
+  FW_THING_SPARED, /* it is snowy already, or a speck of green stone */
+  FW_THING_PLANT,  /* its leaves turn to snow */
+  FW_THING_SOLID,  /* it gets a roof or caps */
+  FW_THING_STONE,  /* a solid thing whose green is no foliage */
 } FwThingKind;
 
 /* One region of a bitmap. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "snow/sources/views/groups.h"
 #include "snow/sources/views/joins.h"
+#include "snow/sources/views/overhead.h"
 #include "snow/sources/views/things.h"
 #include "snow/sources/views/tops.h"
 
@@ -10,14 +11,17 @@ static const int SMALLEST_THING = 14, LARGEST_THING = 6;
 static const size_t SPARSEST = 16;
 /* With this share of foliage it is a plant, and with as much water a pool. */
 static const float MOSTLY = 0.3f;
-/* A prop whose greens are no more saturated than this is of stone, metal or cloth. */
-static const float DULL = 0.42f;
+/* A prop or a fence is of stone, metal or glass if its greens are no more saturated than this, or
+ * paler, or if this share of them is bluer than this hue. */
+static const float DULL = 0.42f, PALE = 0.76f, TEAL = 156, ALL_TEAL = 0.9f;
 /* No pool has ink along this share of its top. */
 static const float OUTLINED = 0.7f;
 /* The rim of a patch of ground takes this part of a tile. */
 static const int RIM_PARTS = 3;
 /* Ground has no line along this share of its edge. */
 static const float UNLINED = 0.33f;
+/* A line is darker than this part of what it borders. */
+static const float LINE = 0.8f;
 /* The sky is over this share of a thing that is in the open. */
 static const float OPEN_ABOVE = 0.4f;
 /* What lies over a thing is looked for through this many pixels of ink. */
@@ -110,10 +114,19 @@ typedef struct
 {
   float open;     /* not right under something as wide, as a wall or a door is */
   float outlined; /* in ink, under clear space */
+  float snowy;    /* the artist's own snow */
+  float cut;      /* right at the top of a cell, with no line of its own */
 } Skyline;
 
+/* Whether the row @gap pixels above row @y may belong to another sprite. */
+static bool
+is_past_cell (const FwArt *art, int y, int gap)
+{
+  return ! art->tile_height || gap > y % art->tile_height;
+}
+
 static Skyline
-skyline_of (const FwThing *thing)
+skyline_of (const FwArt *art, const FwThing *thing, FwRect rect)
 {
   Skyline skyline = { 0 };
 
@@ -131,37 +144,58 @@ skyline_of (const FwThing *thing)
       if (above < 0)
         skyline.open += gap > 2 || ! fw_is_body (fw_bitmap_at (thing->part, x, y - gap));
       else /* Two outlines lie between things that only touch. */
-        skyline.open += thing->regions->all[above].box.width < thing->box.width ||
-                        (gap > 2 && fw_rect_area (fw_rect_intersect (thing->regions->all[above].box,
-                                                                     thing->box)) <
-                                        fw_rect_area (thing->box) / 2);
+        skyline.open +=
+            thing->regions->all[above].box.width < thing->box.width ||
+            (gap > 2 && is_past_cell (art, rect.y + y, gap) &&
+             fw_rect_area (fw_rect_intersect (thing->regions->all[above].box, thing->box)) <
+                 fw_rect_area (thing->box) / 2);
       skyline.outlined += gap > 1 && ! fw_bitmap_is_solid (thing->part, x, y - gap);
+      skyline.snowy += fw_is_snow (fw_bitmap_at (thing->part, x, y));
+      skyline.cut += art->tile_height && y == thing->box.y &&
+                     (rect.y + y) % art->tile_height == 0 &&
+                     fw_texel_lightness (fw_bitmap_at (thing->part, x, y)) >=
+                         LINE * fw_texel_lightness (fw_bitmap_at (thing->part, x, y + 1));
     }
   return skyline;
 }
 
+/* Where the art @has_lines, a top with none is cut off, as that of a door's tile is. */
 static FwThingKind
-kind_of (const FwArt *art, const FwThing *thing)
+kind_of (const FwArt *art, const FwThing *thing, FwRect rect, bool has_lines)
 {
-  const float   area = (float) thing->regions->all[thing->index].area;
-  const Skyline skyline = skyline_of (thing);
-  float         green = 0, saturation = 0, blue = 0;
+  const Skyline skyline = skyline_of (art, thing, rect);
+  const float   area = (float) thing->regions->all[thing->index].area,
+              width = (float) thing->box.width;
+  float green = 0, saturation = 0, lightness = 0, teal = 0, blue = 0, white = 0;
 
   for (int y = thing->box.y; y < thing->box.y + thing->box.height; y++)
     for (int x = thing->box.x; x < thing->box.x + thing->box.width; x++)
       {
         const FwTexel texel = fw_bitmap_at (thing->part, x, y);
-        const bool    is_green = fw_thing_has (thing, x, y) && fw_is_foliage (texel);
 
-        green += is_green;
-        saturation += is_green ? fw_texel_saturation (texel) : 0;
-        blue += fw_thing_has (thing, x, y) && fw_is_water (texel);
+        if (! fw_thing_has (thing, x, y))
+          continue;
+        blue += fw_is_water (texel);
+        white += fw_is_snow (texel);
+        if (! fw_is_foliage (texel))
+          continue;
+        green++;
+        saturation += fw_texel_saturation (texel);
+        lightness += fw_texel_lightness (texel);
+        teal += fw_texel_hue (texel) > TEAL;
       }
+  if (2 * skyline.snowy > width && white >= MOSTLY * area)
+    return FW_THING_SPARED;
   if (green >= MOSTLY * area)
-    return saturation <= DULL * green && fw_thing_is_prop (art, thing) ? FW_THING_STONE :
-                                                                         FW_THING_OTHER;
-  if (area < (float) SMALLEST_THING || skyline.open < OPEN_ABOVE * (float) thing->box.width ||
-      (blue >= MOSTLY * area && skyline.outlined < OUTLINED * (float) thing->box.width))
+    {
+      if ((saturation > DULL * green && lightness < PALE * green && teal < ALL_TEAL * green) ||
+          ! (fw_thing_is_prop (art, thing) || fw_thing_is_airy (thing)))
+        return FW_THING_PLANT;
+      return area < (float) SMALLEST_THING ? FW_THING_SPARED : FW_THING_STONE;
+    }
+  if (area < (float) SMALLEST_THING || skyline.open < OPEN_ABOVE * width ||
+      (has_lines && 2 * skyline.cut > width) ||
+      (blue >= MOSTLY * area && skyline.outlined < OUTLINED * width))
     return FW_THING_OTHER;
   return FW_THING_SOLID;
 }
@@ -187,8 +221,10 @@ cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, const 
           is_patch (art, &thing) ||
           (has_lines && ! is_sparse && is_unlined_ground (art, &thing, rect)))
         continue;
-      kind[i] = (uint8_t) (is_sparse ? FW_THING_OTHER : kind_of (art, &thing));
-      if (kind[i] != FW_THING_OTHER)
+      kind[i] = (uint8_t) (is_sparse ? FW_THING_OTHER : kind_of (art, &thing, rect, has_lines));
+      if (kind[i] == FW_THING_PLANT && kind[i] >= least)
+        fw_overhead_cover_plant (art, &thing, rect);
+      else if (kind[i] >= FW_THING_SOLID)
         fw_thing_cover_top (art, &thing, rect);
     }
   for (int i = 0; i < part.width * part.height; i++)

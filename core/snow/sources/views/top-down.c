@@ -19,9 +19,11 @@ static const int LEAST_TILES = 24;
 
 /* A darker ground may be a wall of rock as well as a path. */
 static const float DARKEST_GROUND = 0.55f;
-/* The snow on a path has this part of its tone, so that the path still shows. */
+/* The snow on a path is this much darker in tone, so that the path still shows. */
 static const FwRamp TRODDEN = { 0.64f, 0.52f };
-static const float  TRODDEN_TONE = 0.44f;
+static const float  TRODDEN_SHADE = 0.4f;
+/* Its earth shows in the ruts: over this range of its lightness. */
+static const FwRamp RUTS = { 0.88f, 0.98f };
 /* A color is ground within this distance between materials. */
 static const FwRamp GROUND_SHADES = { 0.2f, 0.14f };
 /* Grounds this close are one, and those this close are its shades, which keeps patches of wet or
@@ -54,7 +56,7 @@ learn (Grounds *grounds, FwBitmap tile)
   const FwMixture colors = fw_mixture_of (tile);
   FwTexel         main = fw_mixture_mode (&colors), known;
 
-  if (fw_is_water (main) || fw_is_foliage (main) || fw_is_lava (main))
+  if (fw_is_water (main) || fw_is_foliage (main) || fw_is_lava (main) || fw_is_snow (main))
     return;
   if (nearest_ground (grounds, main, &known) > SAME_GROUND && grounds->count < MOST_GROUNDS)
     grounds->colors[grounds->count++] = main;
@@ -95,14 +97,18 @@ cover_ground (const FwArt *art, const Grounds *grounds, const uint8_t *things, c
             likeness = fw_ramp (GROUND_SHADES, nearest_ground (grounds, last = texel, &ground));
             lit = likeness > 0 ? lit_shade (grounds, ground) : 1;
           }
-        if (likeness == 0 || fw_is_water (texel))
+        if (likeness == 0 || fw_is_ink (texel) || fw_is_water (texel) || fw_is_snow (texel))
           continue;
         left[i] = ! paths && fw_texel_lightness (ground) < DARKEST_GROUND;
         if (left[i])
           continue;
         fw_overhead_cover (art, &patches, x, y, lit);
-        spot->share = (uint8_t) (likeness * spot->share);
-        spot->tone = (uint8_t) (fw_mix (1, TRODDEN_TONE, fw_ramp (TRODDEN, lit)) * spot->tone);
+        spot->share = (uint8_t) (likeness * spot->share *
+                                 (paths ? fw_ramp (RUTS, fw_texel_lightness (texel) /
+                                                             fw_texel_lightness (ground)) :
+                                          1));
+        spot->tone =
+            (uint8_t) fw_max (spot->tone - UINT8_MAX * TRODDEN_SHADE * fw_ramp (TRODDEN, lit), 0);
       }
   return left;
 }
@@ -139,6 +145,7 @@ find_blanket (const FwArt *art)
   fw_paths_keep (art, width, height, dark);
   cover_ground (art, &grounds, things, dark);
   fw_art_soften (art, all);
+  fw_art_keep_drawing (art);
   if (art->tile_width && art->pieces->columns)
     clear_indoors (art);
   for (int i = 0; i < art->pieces->count; i++)

@@ -136,9 +136,8 @@ is_flat_above (const FwThing *thing, int eaves)
   return (float) most >= FLAT_TOP * (float) total;
 }
 
-/* Fences and gates have gaps between their parts, as no house does. */
-static bool
-is_airy (const FwThing *thing)
+bool
+fw_thing_is_airy (const FwThing *thing)
 {
   int gaps = 0;
 
@@ -347,7 +346,7 @@ cover_roof (const FwArt *art, const FwThing *thing, FwRect rect, int eaves)
 void
 fw_thing_cover_top (const FwArt *art, const FwThing *thing, FwRect rect)
 {
-  const bool is_kit = is_airy (thing);
+  const bool is_kit = fw_thing_is_airy (thing);
   const int  eaves = is_kit || is_ragged (thing) ? 0 : find_eaves (thing);
 
   if (eaves && (! fw_thing_is_prop (art, thing) || is_flat_above (thing, eaves)))

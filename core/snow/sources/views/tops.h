@@ -8,5 +8,8 @@
 /* Whether it is too narrow for a house. */
 bool fw_thing_is_prop (const FwArt *art, const FwThing *thing);
 
+/* Fences and gates have gaps between their parts, as no house does. */
+bool fw_thing_is_airy (const FwThing *thing);
+
 /* The thing's bitmap lies at @rect of the sheet. */
 void fw_thing_cover_top (const FwArt *art, const FwThing *thing, FwRect rect);

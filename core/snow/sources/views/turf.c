@@ -40,14 +40,19 @@ column_at (FwBitmap tile, int x)
   return (Column) { top, bottom };
 }
 
+static float
+longest_break (const FwGroundKind *kind)
+{
+  return 2 + LONGEST_BREAK * kind->thickness;
+}
+
 /* The row below the turf: down to it, turf outnumbers the rest by most. */
 static int
 turf_end (const FwGroundKind *kind, FwBitmap tile, int x, Column column)
 {
   int end = column.top, score = 0, best = 0;
 
-  for (int y = column.top;
-       y < column.bottom && (float) (best - score) <= 2 + LONGEST_BREAK * kind->thickness; y++)
+  for (int y = column.top; y < column.bottom && (float) (best - score) <= longest_break (kind); y++)
     {
       const FwTexel texel = fw_bitmap_at (tile, x, y);
 
@@ -173,6 +178,14 @@ explain (const FwGroundKind *kind, const FwMixture *colors)
   return turf > 0 && earth >= LEAST_EARTH ? turf + earth : 0;
 }
 
+/* Of turf that hangs aslant, and so lies under earth in its column. */
+static bool
+is_tuft (const FwGroundKind *kind, FwTexel texel)
+{
+  return fw_is_foliage (texel) &&
+         fw_mixture_distance (&kind->turf, texel) < fw_mixture_distance (&kind->earth, texel);
+}
+
 /* Returns the area, or 0 if it is too deep for turf. */
 static int
 mark_turf (const FwGroundKind *kind, FwBitmap tile, uint8_t *cap)
@@ -186,8 +199,10 @@ mark_turf (const FwGroundKind *kind, FwBitmap tile, uint8_t *cap)
 
       area += end - column.top;
       columns += end > column.top;
-      for (int y = column.top; cap && y < end; y++)
-        cap[y * tile.width + x] = 1;
+      for (int y = column.top; cap && y < column.bottom && (float) (y - end) < longest_break (kind);
+           y++)
+        cap[y * tile.width + x] = y < end ||
+                                  (end > column.top && is_tuft (kind, fw_bitmap_at (tile, x, y)));
     }
   return (float) area <= DEEPEST * kind->thickness * (float) columns ? area : 0;
 }
