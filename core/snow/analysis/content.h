@@ -23,8 +23,8 @@ typedef struct
 
 FwKind fw_kind_of (const FwAnalysis *analysis);
 
-/* Reads every pixel, unless the picture is no cut-out and so fills its frame. So does a frame of an
- * animation, unless it is a trimmed photo. */
+/* Reads every pixel, unless the picture is no cut-out and so fills its frame. A frame of an
+ * animation counts as filling it too, unless it is a trimmed photo. */
 FwContent fw_content_measure (const FwAnalysis *analysis, FwKind kind);
 
 /* The depth that suits the @count cells of a picture, and the most that it can be for a size. */

@@ -154,12 +154,13 @@ is_slope (FwBitmap part, const uint8_t *cap)
 }
 
 void
-fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap, float thickness)
+fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap, float thickness,
+                float notches)
 {
   const FwAnalysis *analysis = art->analysis;
   const FwBlock    *mark = analysis->scratch->last;
   const bool        pixel_art = analysis->params->pixel_art;
-  const float       rounding = ROUNDING * fw_min (thickness, ROUNDEST * art->blanket->rim),
+  const float       rounding = ROUNDING * fw_min (notches, ROUNDEST * art->blanket->rim),
               sag = pixel_art ? 0 : 0.5f + SAG * rounding;
   const FwPlane reach = signed_distance (part, cap, thickness, analysis->scratch);
   const FwPlane drawing = find_drawing (art, part, cap);
@@ -204,7 +205,7 @@ fw_art_lay_turf (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *ca
 {
   if (! art->analysis->params->pixel_art)
     {
-      fw_art_lay_cap (art, part, rect, cap, thickness);
+      fw_art_lay_cap (art, part, rect, cap, thickness, thickness);
       return;
     }
 

@@ -41,10 +41,10 @@ float   fw_patches_lead (const FwNoise *patches, int x, int y);
 float fw_art_tone (const FwArt *art, int x, int y, float lit);
 
 /* A cap of snow on @part, which lies at @rect of the sheet. @cap is packed rows that are 1 in the
- * cap. Its notches are filled, but less so toward the sides, where it must meet its neighbors. It
- * is about @thickness pixels thick. */
+ * cap. It is about @thickness pixels thick. Its @notches, of up to about that many pixels, are
+ * filled, but less so toward the sides, where it must meet its neighbors. */
 void fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap,
-                     float thickness);
+                     float thickness, float notches);
 
 /* The same in place of turf whose lightness is @lit in full light. In pixel art, where each pixel
  * was placed by hand, the snow keeps the turf's own edge and shades. */

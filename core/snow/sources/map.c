@@ -56,6 +56,7 @@ level_terraces (const FwProxy *proxy, FwPlane plane, float width, float ripple)
   const FwBlock *mark = proxy->analysis->scratch->last;
   const FwPlane  change = fw_proxy_blurred (proxy, plane, width);
   const int      count = fw_plane_size (plane);
+  const float    freedom = fw_normals_freedom (proxy->analysis->params);
 
   proxy->analysis->kernels->add_scaled (change.values, plane.values, -1, count);
 
@@ -69,7 +70,7 @@ level_terraces (const FwProxy *proxy, FwPlane plane, float width, float ripple)
     }
   fw_proxy_blur (proxy, near, AROUND * width);
   for (int i = 0; i < count; i++)
-    plane.values[i] += change.values[i] * (1 - fw_smoothstep (1, 4, near.values[i]));
+    plane.values[i] += freedom * change.values[i] * (1 - fw_smoothstep (1, 4, near.values[i]));
   fw_arena_release (proxy->analysis->scratch, mark);
 }
 

@@ -109,6 +109,8 @@ fw_frames_read (GimpImage *image, int most)
       g_autofree char *name = gimp_item_get_name (GIMP_ITEM (layer));
       GeglBuffer      *frame;
 
+      if (! name)
+        break;
       /* GIMP's GIF loader puts "(!)" on the frame after one that is to be taken away again. */
       if (! combines (layer, &canvas))
         under = -1;

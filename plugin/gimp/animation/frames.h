@@ -13,7 +13,8 @@ gboolean fw_image_is_animation (GimpImage *image);
 GArray *fw_frames_durations (GimpImage *image, int usual);
 
 /* An array that owns a GeglBuffer for each of the first @most frames: the whole canvas as that
- * frame shows it, never indexed. It moves GIMP's progress bar from 0 to 1. */
+ * frame shows it, never indexed. It moves GIMP's progress bar from 0 to 1, and stops short if the
+ * image is closed. */
 GPtrArray *fw_frames_read (GimpImage *image, int most);
 
 /* The layer name of a whole frame. @index counts from 0, and @title may be NULL. */

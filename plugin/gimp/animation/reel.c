@@ -40,7 +40,10 @@ fw_reel_new (const FwRequest *request, GError **error)
       self.pictures = g_ptr_array_new_with_free_func (g_object_unref);
       g_ptr_array_add (self.pictures, fw_input_pixels (self.place, request->editing));
     }
-  return g_memdup2 (&self, sizeof self);
+
+  g_autoptr (FwReel) reel = g_memdup2 (&self, sizeof self);
+
+  return fw_check_present (request->drawables, error) ? g_steal_pointer (&reel) : NULL;
 }
 
 void

@@ -21,7 +21,7 @@ lists (gpointer items, GimpItem *item)
 {
   g_autofree GimpItem **list = items;
 
-  for (int i = 0; list[i]; i++)
+  for (int i = 0; list && list[i]; i++)
     if (list[i] == item)
       return TRUE;
   return FALSE;

@@ -172,7 +172,6 @@ fw_losses_find (const FwExport *export, GFile *file, GError **error)
   const gboolean    has_tags = export->format != FW_FORMAT_XCF &&
                             fw_metadata_has_content (source->metadata, "");
   g_autoptr (GBytes) bytes = fw_map_file (file, error);
-  g_autofree char   *comment = fw_image_get_comment (export->result);
   GimpImage         *saved = NULL;
 
   if (! bytes)
@@ -181,7 +180,7 @@ fw_losses_find (const FwExport *export, GFile *file, GError **error)
   lose_if (export, source->format == FW_FORMAT_PDF, _ ("text and vectors"));
   lose_if (export,
            export->format != FW_FORMAT_JPEG && source->jpeg_comment &&
-               ! g_str_equal (source->jpeg_comment, comment),
+               ! g_utf8_validate (source->jpeg_comment, -1, NULL),
            _ ("the comment"));
   compare_files (export, bytes);
   if (! surely_fits (export) || (has_tags && export->writes_tags))

@@ -55,7 +55,7 @@ test_a_light_line_on_the_ground_still_shows (void)
 }
 
 static void
-test_earth_shows_in_the_ruts_of_a_path (void)
+test_the_ruts_of_a_path_show_as_darker_snow (void)
 {
   g_autoptr (Picture) sheet = picture_new (4 * TILE, 3 * TILE, GRASS);
   const FwRect        rut = { 40, 40, 12, 1 };
@@ -66,7 +66,8 @@ test_earth_shows_in_the_ruts_of_a_path (void)
   g_autoptr (Picture) result = render (sheet, FW_VIEW_TOP_DOWN);
 
   g_assert_true (is_snow (result, 44, 48));
-  g_assert_cmpint (count_changes (sheet, result, rut), ==, 0);
+  g_assert_cmpint (count_changes (sheet, result, rut), ==, rut.width);
+  g_assert_cmpfloat (picture_at (result, 44, rut.y)->red, <, picture_at (result, 44, 48)->red);
 }
 
 static void
@@ -156,8 +157,8 @@ main (int argc, char **argv)
                    test_a_plant_is_shaded_in_the_order_of_its_own_shades);
   g_test_add_func ("/snow/shades/a-light-line-on-the-ground-still-shows",
                    test_a_light_line_on_the_ground_still_shows);
-  g_test_add_func ("/snow/shades/earth-shows-in-the-ruts-of-a-path",
-                   test_earth_shows_in_the_ruts_of_a_path);
+  g_test_add_func ("/snow/shades/the-ruts-of-a-path-show-as-darker-snow",
+                   test_the_ruts_of_a_path_show_as_darker_snow);
   g_test_add_func ("/snow/shades/the-artists-own-snow-and-ice-stay",
                    test_the_artists_own_snow_and_ice_stay);
   g_test_add_func ("/snow/shades/books-gems-trunks-and-doors-do-not-turn-white",

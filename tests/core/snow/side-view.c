@@ -195,6 +195,27 @@ test_in_a_screenshot_turf_ends_at_a_bush_and_a_gray_stone_is_no_cloud (void)
   g_assert_cmpint (count_changes (level, result, (FwRect) { 70, 255, 60, 20 }), ==, 0);
 }
 
+static void
+test_a_screenshot_follows_depth_and_level (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) level = level_new ();
+
+  picture_fill (level, (FwRect) { 100, 150, 80, 30 }, RED);
+  params.game_art = true;
+  params.level = 0.1;
+
+  g_autoptr (Picture) thin = snow_render (&params, level, NULL);
+
+  params.level = snow_defaults ().level;
+  params.depth = 25;
+
+  g_autoptr (Picture) deep = snow_render (&params, level, NULL);
+
+  g_assert_false (is_snow (thin, 350, 292));
+  g_assert_true (is_snow (deep, 140, 148));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,6 +234,8 @@ main (int argc, char **argv)
   g_test_add_func (
       "/snow/side-view/in-a-screenshot-turf-ends-at-a-bush-and-a-gray-stone-is-no-cloud",
       test_in_a_screenshot_turf_ends_at_a_bush_and_a_gray_stone_is_no_cloud);
+  g_test_add_func ("/snow/side-view/a-screenshot-follows-depth-and-level",
+                   test_a_screenshot_follows_depth_and_level);
   g_test_add_func ("/snow/side-view/a-flag-keeps-most-of-its-color",
                    test_a_flag_keeps_most_of_its_color);
   return g_test_run ();

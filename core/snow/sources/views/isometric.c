@@ -41,9 +41,9 @@ static const int SMALLEST_FACE = 12;
  * turns to snow, if it strays from a straight line by this part of the width. */
 static const float FRINGE = 0.3f, RAGGED = 0.015f;
 
-/* The artist's own snow is this light on top, and this light where it hangs over a wall that is
+/* The artist's own snow is this light where it hangs over a wall that is
  * darker by this much. */
-static const float OWN_SNOW = 0.9f, OWN_LIP = 0.8f, LIP_CONTRAST = 0.08f;
+static const float OWN_LIP = 0.8f, LIP_CONTRAST = 0.08f;
 
 static float
 face_tone (FwBitmap tile, int x, int y, FwTexel main, float lit)
@@ -243,7 +243,7 @@ is_snowy_already (FwBitmap tile, const float *edge)
                   foot = fw_texel_lightness (fw_bitmap_at (tile, x,
                                                            fw_bitmap_seek (tile, x, y, false) - 2));
 
-      snowy += fw_texel_lightness (fw_bitmap_at (tile, x, y - 3)) >= OWN_SNOW && lip >= OWN_LIP &&
+      snowy += fw_is_snow (fw_bitmap_at (tile, x, y - 3)) && lip >= OWN_LIP &&
                lip - foot >= LIP_CONTRAST;
     }
   return 2 * snowy > tile.width;

@@ -6,11 +6,12 @@ enum
 {
   SAMPLES = 6,    /* a side, by which a copy is known */
   MOST_KINDS = 4, /* whose copies are looked for, which bounds the work */
+  MOST_COPIES = 1024,
 };
 
-/* A pickup is at most this many depths wide and high. What is narrower than that, or fills less
+/* A pickup is at most this part of the picture's size. What is narrower than that, or fills less
  * than this share of its box, is a leaf or a speck, and has no copies. */
-static const float LARGEST = 4.5f, SMALLEST = 1.5f, FULL = 0.6f;
+static const float LARGEST = 0.075f, SMALLEST = 0.025f, FULL = 0.6f;
 /* A copy is further than this from it in at most this many samples, since it may be resampled. */
 static const float ALIKE = 0.13f;
 static const int   MOST_MISSES = 4;
@@ -70,16 +71,26 @@ flag (const FwArt *art, const FwThing *pickup, int left, int top)
         fw_blanket_at (art->blanket, left + x, top + y)->flags |= FW_SPOT_BEHIND | FW_SPOT_BARE;
 }
 
+/* Copies that touch each other, or are too many, are the tiles of a wall. */
 static void
 flag_copies (const FwArt *art, const FwThing *pickup)
 {
-  Sample    samples[SAMPLES * SAMPLES];
-  const int count = take_samples (pickup, samples);
+  const FwRect box = pickup->box;
+  Sample       samples[SAMPLES * SAMPLES];
+  FwRect       copies[MOST_COPIES];
+  const int    count = take_samples (pickup, samples);
+  int          found = 0;
 
-  for (int y = 0; count && y + pickup->box.height <= art->bitmap.height; y++)
-    for (int x = 0; x + pickup->box.width <= art->bitmap.width; x++)
+  for (int y = 0; count && y + box.height <= art->bitmap.height; y++)
+    for (int x = 0; x + box.width <= art->bitmap.width; x++)
       if (is_copy (art->bitmap, samples, count, x, y))
-        flag (art, pickup, x, y);
+        {
+          if (found == MOST_COPIES || is_copy (art->bitmap, samples, count, x + box.width, y))
+            return;
+          copies[found++] = (FwRect) { x, y, box.width, box.height };
+        }
+  for (int i = 0; i < found; i++)
+    flag (art, pickup, copies[i].x, copies[i].y);
 }
 
 void
@@ -87,7 +98,7 @@ fw_pickups_spare (const FwArt *art)
 {
   FwArena        *scratch = art->analysis->scratch;
   const FwBlock  *mark = scratch->last;
-  const float     depth = art->analysis->depth;
+  const float     size = sqrtf ((float) art->bitmap.width * (float) art->bitmap.height);
   const FwRegions regions =
       fw_regions_find (art->bitmap, (FwRegionRule) { .takes = fw_texel_is_solid }, scratch);
 
@@ -96,10 +107,10 @@ fw_pickups_spare (const FwArt *art)
       const FwThing thing = { art->bitmap, &regions, i, regions.all[i].box };
       const FwRect  box = thing.box;
 
-      if ((float) fw_imax (box.width, box.height) > LARGEST * depth ||
+      if ((float) fw_imax (box.width, box.height) > LARGEST * size ||
           box.y + box.height == art->bitmap.height)
         continue;
-      if ((float) fw_imin (box.width, box.height) >= SMALLEST * depth &&
+      if ((float) fw_imin (box.width, box.height) >= SMALLEST * size &&
           (float) regions.all[i].area >= FULL * (float) fw_rect_area (box) &&
           ! (fw_blanket_at (art->blanket, box.x + box.width / 2, box.y + box.height / 2)->flags &
              FW_SPOT_BARE) &&

@@ -16,8 +16,8 @@ static const float GAP = 3, THICKEST = 7;
 static const float OWN_COLOR = 0.07f, SHADED_COLOR = 0.16f;
 /* Its blades are this long, and this close to it as a material. */
 static const float FRINGE = 2.4f, FRINGE_DISTANCE = 0.24f;
-/* Its snow is rounded as a cap of this thickness, which keeps the blades' outline. */
-static const float ROUNDED = 1;
+/* Its snow fills only notches of this size, which keeps the blades' outline. */
+static const float NOTCHES = 1;
 
 /* Where the picture is mostly within @distance of the @colors. The sky counts for neither. */
 static FwPlane
@@ -102,6 +102,19 @@ add_fringe (const FwArt *art, FwTexel turf, uint8_t *cap)
       }
 }
 
+static float
+measure_thickness (FwBitmap level, const uint8_t *cap)
+{
+  int area = 0, tops = 0;
+
+  for (int i = 0; i < level.width * level.height; i++)
+    {
+      area += cap[i] > 0;
+      tops += cap[i] && (i < level.width || ! cap[i - level.width]);
+    }
+  return (float) fw_imax (area, 1) / (float) fw_imax (tops, 1);
+}
+
 void
 fw_platforms_cover (const FwArt *art)
 {
@@ -131,5 +144,6 @@ fw_platforms_cover (const FwArt *art)
   color = fw_mixture_mode (&colors);
   mark_turf (art, earth, color, OWN_COLOR, cap);
   add_fringe (art, color, cap);
-  fw_art_lay_cap (art, art->bitmap, fw_bitmap_rect (art->bitmap), cap, ROUNDED * depth);
+  fw_art_lay_cap (art, art->bitmap, fw_bitmap_rect (art->bitmap), cap,
+                  measure_thickness (art->bitmap, cap), NOTCHES * depth);
 }

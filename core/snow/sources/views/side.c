@@ -141,7 +141,7 @@ lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_
           cap[y * tile.width + x] = 1;
       }
   if (memchr (cap, 1, fw_rect_area (rect)))
-    fw_art_lay_cap (art, tile, rect, cap, thickness);
+    fw_art_lay_cap (art, tile, rect, cap, thickness, thickness);
 }
 
 /* A crate that fills its tile. */

@@ -21,9 +21,7 @@ static const int LEAST_TILES = 24;
 static const float DARKEST_GROUND = 0.55f;
 /* The snow on a path is this much darker in tone, so that the path still shows. */
 static const FwRamp TRODDEN = { 0.64f, 0.52f };
-static const float  TRODDEN_SHADE = 0.4f;
-/* Its earth shows in the ruts: over this range of its lightness. */
-static const FwRamp RUTS = { 0.88f, 0.98f };
+static const float  TRODDEN_SHADE = 0.3f;
 /* A color is ground within this distance between materials. */
 static const FwRamp GROUND_SHADES = { 0.2f, 0.14f };
 /* Grounds this close are one, and those this close are its shades, which keeps patches of wet or
@@ -103,10 +101,7 @@ cover_ground (const FwArt *art, const Grounds *grounds, const uint8_t *things, c
         if (left[i])
           continue;
         fw_overhead_cover (art, &patches, x, y, lit);
-        spot->share = (uint8_t) (likeness * spot->share *
-                                 (paths ? fw_ramp (RUTS, fw_texel_lightness (texel) /
-                                                             fw_texel_lightness (ground)) :
-                                          1));
+        spot->share = (uint8_t) (likeness * spot->share);
         spot->tone =
             (uint8_t) fw_max (spot->tone - UINT8_MAX * TRODDEN_SHADE * fw_ramp (TRODDEN, lit), 0);
       }
