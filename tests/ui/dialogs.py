@@ -9,7 +9,8 @@ import desktop
 import harness
 import tap
 from desktop import Role, State
-from studio import ANIMATION, SHOCKWAVE, SNOW, Dialog, await_end, displays, is_offered, show
+from studio import (ANIMATION, SHOCKWAVE, SNOW, Dialog, await_end, displays, is_offered, is_resting,
+                    show)
 
 CONTROLS = (Role.PUSH_BUTTON, Role.TOGGLE_BUTTON, Role.RADIO_BUTTON, Role.CHECK_BOX,
             Role.SPIN_BUTTON, Role.COMBO_BOX, Role.DIAL, Role.DRAWING_AREA)
@@ -37,6 +38,7 @@ def test_cancel_leaves_no_trace(menu, slider):
 def test_the_dialog_closes_with_its_image():
     show(harness.picture(harness.crate)[0])
     Dialog(SNOW)
+    desktop.wait_for('the dialog to rest', is_resting)  # GIMP would refuse a call under way
     displays.pop().delete()
     await_end()
     assert harness.Gimp.get_images() == []

@@ -2,8 +2,6 @@
 """Counts the preview's updates while something is dragged. It is no test, but runs like one."""
 
 import math
-import os
-import pathlib
 import re
 import statistics
 import time
@@ -11,20 +9,9 @@ import time
 import desktop
 import harness
 import tap
-from studio import SHOCKWAVE, SNOW, Dialog, plug_ins, show
+from studio import SHOCKWAVE, SNOW, Dialog, is_resting, processor_seconds, show
 
 MOVES, MOVES_A_SECOND = 500, 125
-
-
-def processor_seconds():
-    user, system = pathlib.Path(f'/proc/{plug_ins()[0]}/stat').read_text().split()[13:15]
-    return (int(user) + int(system)) / os.sysconf('SC_CLK_TCK')
-
-
-def is_resting():
-    used = processor_seconds()
-    time.sleep(1)
-    return processor_seconds() - used < 0.02
 
 
 def swing(name, x, y):

@@ -8,6 +8,7 @@ import os
 import pathlib
 import shutil
 import signal
+import time
 
 import desktop
 import harness
@@ -67,6 +68,17 @@ def plug_ins():
         except OSError:
             pass
     return found
+
+
+def processor_seconds():
+    user, system = pathlib.Path(f'/proc/{plug_ins()[0]}/stat').read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf('SC_CLK_TCK')
+
+
+def is_resting():
+    used = processor_seconds()
+    time.sleep(1)
+    return processor_seconds() - used < 0.02
 
 
 def await_end():

@@ -2,7 +2,6 @@
 #include <glib/gi18n-lib.h>
 #include <libgimp/gimpui.h>
 
-#include "gimp/apply/inputs.h"
 #include "gimp/request/settings.h"
 #include "gimp/ui/choosers/choosers.h"
 #include "gimp/ui/manual.h"
@@ -172,11 +171,11 @@ fw_preview_dialog_init (FwPreviewDialog *self, FwRequest *request, const char *t
 }
 
 static gboolean
-watch_layers (gpointer data)
+watch_image (gpointer data)
 {
   const FwPreviewDialog *self = data;
 
-  if (! fw_check_present (self->draft.drawables, NULL))
+  if (! gimp_image_is_valid (self->draft.image))
     gtk_dialog_response (GTK_DIALOG (self->window), GTK_RESPONSE_CANCEL);
   return G_SOURCE_CONTINUE;
 }
@@ -185,7 +184,7 @@ gboolean
 fw_preview_dialog_run (FwPreviewDialog *self)
 {
   GtkWindow  *window = GTK_WINDOW (self->window);
-  const guint watch = g_timeout_add (WATCH, watch_layers, self);
+  const guint watch = g_timeout_add (WATCH, watch_image, self);
   gboolean    accepted;
 
   g_signal_connect_swapped (self->config, "notify", G_CALLBACK (follow_settings), self);
