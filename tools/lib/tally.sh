@@ -21,6 +21,20 @@ add_run() {
   rm "$log"
 }
 
+# start_run COMMAND...: starts such a script, or a function, beside what follows. finish adds its counts.
+aside=()
+start_run() {
+  local log
+  log=$(mktemp)
+  count_afresh "$@" >"$log" &
+  aside+=("$log")
+}
+
+count_afresh() {
+  passed=0 failed=0 skipped=0 aside=()
+  "$@"
+}
+
 # check NAME COMMAND...: one check, whose output shows only if it fails.
 check() {
   local name=$1 output
@@ -43,6 +57,12 @@ skip() {
 
 # The last command of a script, which gives it its status.
 finish() {
+  local log
+  wait
+  for log in "${aside[@]}"; do
+    add_run cat "$log"
+    rm "$log"
+  done
   echo "$passed passed, $failed failed, $skipped skipped"
   ((passed + skipped > 0 && failed == 0))
 }
