@@ -227,13 +227,12 @@ fw_art_lay_turf (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *ca
 static void
 soften_pixel (const FwArt *art, int x, int y)
 {
-  static const int STEPS[][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
-  const FwTexel    own = fw_bitmap_at (art->bitmap, x, y);
-  FwSpot          *spot = fw_blanket_at (art->blanket, x, y);
+  const FwTexel own = fw_bitmap_at (art->bitmap, x, y);
+  FwSpot       *spot = fw_blanket_at (art->blanket, x, y);
 
-  for (int i = 0; i < FW_LENGTH (STEPS); i++)
+  for (int i = 0; i < FW_LENGTH (FW_SIDES); i++)
     {
-      const int     dx = STEPS[i][0], dy = STEPS[i][1];
+      const int     dx = FW_SIDES[i].x, dy = FW_SIDES[i].y;
       const FwTexel near = fw_bitmap_at (art->bitmap, x + dx, y + dy),
                     far = fw_bitmap_at (art->bitmap, x - dx, y - dy);
 
@@ -269,9 +268,9 @@ is_lost (const FwArt *art, int x, int y)
   const FwInk ink = fw_ink_of_tone ((float) fw_blanket_at (art->blanket, x, y)->tone / UINT8_MAX);
   const float lightness = fw_texel_lightness (fw_bitmap_at (art->bitmap, x, y));
 
-  for (int side = 0; side < 4; side++)
+  for (int side = 0; side < FW_LENGTH (FW_SIDES); side++)
     {
-      const int u = x + (side == 0) - (side == 1), v = y + (side == 2) - (side == 3);
+      const int u = x + FW_SIDES[side].x, v = y + FW_SIDES[side].y;
 
       if (fw_texel_lightness (fw_bitmap_at (art->bitmap, u, v)) > DRAWN * lightness &&
           fw_pieces_owner (art->pieces, u, v) == fw_pieces_owner (art->pieces, x, y) &&

@@ -271,13 +271,13 @@ detect (void *data, FwArena *scratch)
       for (int i = 0; i < art.width * art.height; i++)
         art.texels[i] = fw_texels_equal (art.texels[i], key) ? (FwTexel) { 0 } : art.texels[i];
     }
+
+  const bool may_be_scaled = is_opaque && census.edges >= BUSY * census.solid &&
+                             census.flat >= FLAT * census.solid;
+
   found->is_pixel_art = blocks.size > 1 || found->has_key ||
                         (census.soft <= SOFT_ALPHA * census.rim && census.edges >= FEWEST_EDGES &&
-                         census.blends <= (is_opaque && census.edges >= BUSY * census.solid &&
-                                                   census.flat >= FLAT * census.solid ?
-                                               SCALED_BLENDS :
-                                               BLENDS) *
-                                              census.edges);
+                         census.blends <= (may_be_scaled ? SCALED_BLENDS : BLENDS) * census.edges);
   find_layout (art, found, scratch);
 }
 

@@ -13,7 +13,7 @@ typedef struct
   GimpMetadata *metadata;
   gboolean lacks_pages;  /* GIMP loads only the first page of a TIFF whose pages differ in kind */
   gboolean has_own_tags; /* they come whole from a file in which they are apart from the pixels */
-  char    *jpeg_comment; /* as stored, or NULL: GIMP keeps only its UTF-8, and Exiv2 all of it */
+  char    *jpeg_comment; /* or a caption, or NULL. GIMP keeps only its UTF-8, and Exiv2 all */
 } FwOriginal;
 
 /* Fails if GIMP cannot load @file, or if that is damaged. */

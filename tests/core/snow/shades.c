@@ -19,13 +19,6 @@ render (const Picture *sheet, FwSnowView view)
 }
 
 static void
-fill_outlined (Picture *sheet, FwRect rect, Rgba color)
-{
-  picture_fill (sheet, fw_rect_grow (rect, 1), INK);
-  picture_fill (sheet, rect, color);
-}
-
-static void
 test_a_plant_is_shaded_in_the_order_of_its_own_shades (void)
 {
   g_autoptr (Picture) sheet = picture_new (4 * TILE, 2 * TILE, CLEAR);

@@ -103,3 +103,10 @@ is_snow (const Picture *picture, int x, int y)
 
   return color.alpha > 0.9f && color.red > 0.4f && color.green > 0.5f && color.blue > 0.75f;
 }
+
+void
+fill_outlined (Picture *sheet, FwRect rect, Rgba color)
+{
+  picture_fill (sheet, fw_rect_grow (rect, 1), INK);
+  picture_fill (sheet, rect, color);
+}

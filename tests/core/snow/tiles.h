@@ -25,6 +25,9 @@ typedef enum
 
 void tile_draw (Picture *sheet, int left, int top, TileKind kind);
 
+/* With a line of ink round it. */
+void fill_outlined (Picture *sheet, FwRect rect, Rgba color);
+
 /* One row for each of the @rows of @columns kinds. The gutters are @gutter. */
 Picture *sheet_new (const TileKind *kinds, int columns, int rows, int margin, int spacing,
                     Rgba gutter);

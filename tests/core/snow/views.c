@@ -210,13 +210,6 @@ test_a_crate_alone_gets_an_inward_cap_that_ends_above_its_symbol (void)
 }
 
 static void
-fill_outlined (Picture *sheet, FwRect rect, Rgba color)
-{
-  picture_fill (sheet, fw_rect_grow (rect, 1), INK);
-  picture_fill (sheet, rect, color);
-}
-
-static void
 test_from_above_a_statue_gets_a_cap_and_keeps_its_face (void)
 {
   const Rgba   stones[] = { { 0.4f, 0.25f, 0.12f, 1 },

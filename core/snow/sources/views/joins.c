@@ -35,8 +35,8 @@ border_texel (FwBitmap tile, bool is_row, int along, int inward)
   return is_row ? fw_bitmap_at (tile, along, across) : fw_bitmap_at (tile, across, along);
 }
 
-static int
-count_solid (FwBitmap tile, bool is_row, int inward)
+int
+fw_tile_count_solid (FwBitmap tile, bool is_row, int inward)
 {
   int count = 0;
 
@@ -57,7 +57,7 @@ is_outlined (FwBitmap tile, bool is_row, int inward)
 
       count += fw_texel_is_solid (texel) && fw_is_ink (texel);
     }
-  return count > 0 && (float) count >= LINE * (float) count_solid (tile, is_row, inward);
+  return count > 0 && (float) count >= LINE * (float) fw_tile_count_solid (tile, is_row, inward);
 }
 
 /* Whether it is drawn in another color than the inside, as a crate's frame is. */
@@ -91,8 +91,8 @@ fw_tiles_continue (FwBitmap first, FwBitmap second, bool is_below)
     }
 
   /* Two things that only touch have a waist or two outlines between them. */
-  const bool has_waist = count_solid (first, is_below, -1 - corner) > both + 1 &&
-                         count_solid (second, is_below, corner) > both + 1;
+  const bool has_waist = fw_tile_count_solid (first, is_below, -1 - corner) > both + 1 &&
+                         fw_tile_count_solid (second, is_below, corner) > both + 1;
 
   return both > 0 && (float) both >= MEETING * (float) either &&
          (float) alike >= MATCHING * (float) both && ! has_waist &&
@@ -127,22 +127,23 @@ fw_tile_is_cut (FwBitmap tile, bool right)
                         fw_bitmap_seek (tile, x + 2 * step, 0, true) };
   const bool is_rounded = tops[0] - tops[1] > fw_imax (tops[1] - tops[2], 0);
 
-  return count_solid (tile, false, x) > 1 && ! is_rounded && ! is_outlined (tile, false, x);
+  return fw_tile_count_solid (tile, false, x) > 1 && ! is_rounded && ! is_outlined (tile, false, x);
 }
 
 bool
 fw_tile_meets_side (FwBitmap tile)
 {
-  return (float) fw_imax (count_solid (tile, false, 0), count_solid (tile, false, -1)) >=
+  return (float) fw_imax (fw_tile_count_solid (tile, false, 0),
+                          fw_tile_count_solid (tile, false, -1)) >=
          FULL_SIDE * (float) fw_bitmap_box (tile).height;
 }
 
 bool
 fw_tile_has_top (FwBitmap tile)
 {
-  const bool is_rounded = count_solid (tile, true, corner_size (tile)) >
-                          count_solid (tile, true, 0);
-  const bool floats = count_solid (tile, true, -1) == 0 &&
+  const bool is_rounded = fw_tile_count_solid (tile, true, corner_size (tile)) >
+                          fw_tile_count_solid (tile, true, 0);
+  const bool floats = fw_tile_count_solid (tile, true, -1) == 0 &&
                       (fw_tile_is_cut (tile, false) || fw_tile_is_cut (tile, true));
 
   return is_rounded || floats || is_outlined (tile, true, 0) ||
@@ -152,7 +153,7 @@ fw_tile_has_top (FwBitmap tile)
 bool
 fw_tile_is_block (FwBitmap tile)
 {
-  return (float) count_solid (tile, true, 0) >= BLOCK * (float) tile.width;
+  return (float) fw_tile_count_solid (tile, true, 0) >= BLOCK * (float) tile.width;
 }
 
 bool
@@ -162,7 +163,7 @@ fw_tile_is_slight (FwBitmap tile)
   int          area = 0;
 
   for (int y = box.y; y < box.y + box.height; y++)
-    area += count_solid (tile, true, y);
+    area += fw_tile_count_solid (tile, true, y);
   return (float) area < MASSIVE * (float) (tile.width * box.height) || ! fw_tile_meets_side (tile);
 }
 
@@ -210,13 +211,13 @@ fw_tile_is_liquid (FwBitmap tile)
   float           water = 0, lava = 0;
 
   /* A column of it with a head is a creature or a pillar. */
-  if (tile.height > 2 * tile.width && count_solid (tile, true, 0) < tile.width)
+  if (tile.height > 2 * tile.width && fw_tile_count_solid (tile, true, 0) < tile.width)
     return false;
   /* A blue crate has round corners. Those of a surface that lies lower do not count. */
-  if (count_solid (tile, true, -1) <
-          tile.width - (count_solid (tile, true, 0) ? 0 : 4 * corner_size (tile)) ||
-      count_solid (tile, false, 0) <= corner_size (tile) ||
-      count_solid (tile, false, -1) <= corner_size (tile))
+  if (fw_tile_count_solid (tile, true, -1) <
+          tile.width - (fw_tile_count_solid (tile, true, 0) ? 0 : 4 * corner_size (tile)) ||
+      fw_tile_count_solid (tile, false, 0) <= corner_size (tile) ||
+      fw_tile_count_solid (tile, false, -1) <= corner_size (tile))
     return false;
   for (int i = 0; i < colors.count; i++)
     {

@@ -30,3 +30,6 @@ bool fw_tile_is_plain (FwBitmap tile);
 
 /* Water, lava or sky. */
 bool fw_tile_is_liquid (FwBitmap tile);
+
+/* The solid pixels of a row or column. A negative @inward counts from the far side. */
+int fw_tile_count_solid (FwBitmap tile, bool is_row, int inward);

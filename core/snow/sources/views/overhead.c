@@ -53,14 +53,13 @@ hue_of (FwTexel texel)
 static FwTexel
 leaf_at (FwBitmap part, int x, int y)
 {
-  static const int STEPS[][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
-  const FwTexel    own = fw_bitmap_at (part, x, y);
+  const FwTexel own = fw_bitmap_at (part, x, y);
 
   if (fw_is_foliage (own))
     return own;
-  for (int i = 0; i < FW_LENGTH (STEPS) && fw_is_sunlit_foliage (own); i++)
-    if (fw_is_foliage (fw_bitmap_at (part, x + STEPS[i][0], y + STEPS[i][1])))
-      return fw_bitmap_at (part, x + STEPS[i][0], y + STEPS[i][1]);
+  for (int i = 0; i < FW_LENGTH (FW_SIDES) && fw_is_sunlit_foliage (own); i++)
+    if (fw_is_foliage (fw_bitmap_at (part, x + FW_SIDES[i].x, y + FW_SIDES[i].y)))
+      return fw_bitmap_at (part, x + FW_SIDES[i].x, y + FW_SIDES[i].y);
   return (FwTexel) { 0 };
 }
 
@@ -97,8 +96,11 @@ fw_overhead_cover_foliage (const FwArt *art, FwBitmap part, FwRect rect, const u
         for (int hue = hue_of (texel), near = hue - NEAR_HUES; near <= hue + NEAR_HUES; near++)
           shades[near].counts[fw_shade_of (texel)]++;
       }
+
+  const float lit_overall = fw_shades_lit (&all);
+
   for (int hue = 0; hue < HUES; hue++)
-    lit[hue] = fw_min (fw_shades_lit (&all), DEEPEST_SHADE * fw_shades_lit (&shades[hue]));
+    lit[hue] = fw_min (lit_overall, DEEPEST_SHADE * fw_shades_lit (&shades[hue]));
   for (int y = 0; y < part.height; y++)
     for (int x = 0; x < part.width; x++)
       {

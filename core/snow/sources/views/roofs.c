@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "snow/sources/views/joins.h"
 #include "snow/sources/views/roofs.h"
 #include "snow/sources/views/thing.h"
 
@@ -25,16 +26,6 @@ static const float EDGE_HEIGHT = 0.3f, EDGE_TONE = 0.55f;
 /* The roof's drawing shows down to this tone. */
 static const float DARKEST = 0.3f;
 
-static int
-count_row (FwBitmap house, int y)
-{
-  int count = 0;
-
-  for (int x = 0; x < house.width; x++)
-    count += fw_bitmap_is_solid (house, x, y);
-  return count;
-}
-
 /* The clear pixels at the left or right end of a row. */
 static int
 inset (FwBitmap house, int y, bool right)
@@ -55,15 +46,16 @@ find_eaves (FwBitmap house)
   float     most = fw_max (OVERHANG * (float) house.width, 1);
   int       eaves = 0;
 
-  for (int y = house.height - 2; (float) y >= EAVES_FROM * (float) house.height &&
-                                 (float) count_row (house, y) >= WALL * (float) house.width;
+  for (int y = house.height - 2;
+       (float) y >= EAVES_FROM * (float) house.height &&
+       (float) fw_tile_count_solid (house, true, y) >= WALL * (float) house.width;
        y--)
     {
       const int step = fw_imin (inset (house, y, false) - inset (house, y - reach, false),
                                 inset (house, y, true) - inset (house, y - reach, true));
 
       if ((float) y <= EAVES_TO * (float) house.height && (float) step >= most &&
-          (float) count_row (house, y - reach) >= WIDEST * (float) house.width &&
+          (float) fw_tile_count_solid (house, true, y - reach) >= WIDEST * (float) house.width &&
           inset (house, y, false) + inset (house, y, true) >=
               inset (house, y + reach / 2, false) + inset (house, y + reach / 2, true) - 2)
         {
@@ -171,8 +163,10 @@ fw_roof_cover (const FwArt *art, FwBitmap sprite, FwRect rect)
   const int      eaves = find_eaves (house);
 
   if (! eaves ||
-      (float) count_row (house, box.height - 2) < UPRIGHT * (float) count_row (house, eaves) ||
-      (float) count_row (house, (int) (RIDGE_HEIGHT * (float) eaves)) < RIDGE * (float) box.width)
+      (float) fw_tile_count_solid (house, true, box.height - 2) <
+          UPRIGHT * (float) fw_tile_count_solid (house, true, eaves) ||
+      (float) fw_tile_count_solid (house, true, (int) (RIDGE_HEIGHT * (float) eaves)) <
+          RIDGE * (float) box.width)
     return;
 
   const FwBitmap roof = fw_bitmap_crop (house, (FwRect) { 0, 0, box.width, eaves });

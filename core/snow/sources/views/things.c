@@ -47,9 +47,8 @@ is_inked (FwBitmap part)
 
   for (int y = 1; y + 1 < part.height; y++)
     for (int x = 1; x + 1 < part.width; x++)
-      for (int side = 0; side < 4 && fw_bitmap_is_solid (part, x, y); side++)
-        if (! fw_bitmap_is_solid (part, x + (side == 0) - (side == 1),
-                                  y + (side == 2) - (side == 3)))
+      for (int side = 0; side < FW_LENGTH (FW_SIDES) && fw_bitmap_is_solid (part, x, y); side++)
+        if (! fw_bitmap_is_solid (part, x + FW_SIDES[side].x, y + FW_SIDES[side].y))
           {
             ink += fw_is_ink (fw_bitmap_at (part, x, y));
             all++;
@@ -70,10 +69,10 @@ is_unlined_ground (const FwArt *art, const FwThing *thing, FwRect rect)
       {
         if (! fw_thing_has (thing, x, y))
           continue;
-        for (int side = 0; side < 4; side++)
+        for (int side = 0; side < FW_LENGTH (FW_SIDES); side++)
           {
-            const FwTexel near = fw_bitmap_at (thing->part, x + (side == 0) - (side == 1),
-                                               y + (side == 2) - (side == 3));
+            const FwTexel near = fw_bitmap_at (thing->part, x + FW_SIDES[side].x,
+                                               y + FW_SIDES[side].y);
 
             open += ! fw_texel_is_solid (near);
             lined += fw_texel_is_solid (near) && fw_is_ink (near);
