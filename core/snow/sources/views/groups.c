@@ -1,58 +1,68 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include <string.h>
-
 #include "snow/sources/views/groups.h"
 #include "snow/sources/views/joins.h"
 
-static bool
-are_linked (FwGrouping grouping, FwBitmap first, FwBitmap second, bool is_below)
+FwGathering
+fw_gathering_new (const FwArt *art, FwCellLink are_linked, const void *data)
 {
-  return fw_tiles_touch (first, second, is_below) &&
-         (grouping == FW_GROUP_LOOSELY || fw_tiles_continue (first, second, is_below));
+  return (FwGathering) { art, are_linked, data,
+                         fw_arena_new (art->analysis->scratch, bool, art->pieces->count),
+                         fw_arena_new (art->analysis->scratch, int, art->pieces->count) };
 }
 
-/* Gives @group to the cell @start and all that are linked to it. @queue has room for all cells. */
-static void
-gather (const FwArt *art, FwGrouping grouping, int start, int group, int *groups, int *queue)
+int
+fw_cells_gather (const FwGathering *gathering, int start)
 {
-  bool is_ground = false;
-  int  count = 0;
+  int count = 0;
 
-  groups[queue[count++] = start] = group;
+  if (! gathering->is_taken[start])
+    gathering->is_taken[gathering->cells[count++] = start] = true;
   for (int next = 0; next < count; next++)
-    {
-      const int at = queue[next];
+    for (int side = 0; side < 4; side++)
+      {
+        const int at = gathering->cells[next],
+                  other = fw_pieces_beside (gathering->art->pieces, at, side);
 
-      is_ground |= grouping == FW_GROUP_APART && fw_tile_is_plain (fw_art_tile (art, at));
-      for (int side = 0; side < 4; side++)
-        {
-          const int other = fw_pieces_beside (art->pieces, at, side);
+        if (other >= 0 && ! gathering->is_taken[other] &&
+            gathering->are_linked (gathering->art, gathering->data, fw_imin (at, other),
+                                   fw_imax (at, other), side % 2))
+          gathering->is_taken[gathering->cells[count++] = other] = true;
+      }
+  return count;
+}
 
-          if (other >= 0 && groups[other] < 0 &&
-              are_linked (grouping, fw_art_tile (art, fw_imin (at, other)),
-                          fw_art_tile (art, fw_imax (at, other)), side % 2))
-            groups[queue[count++] = other] = group;
-        }
-    }
-  while (is_ground && count > 0)
-    groups[queue[--count]] = 0;
+static bool
+are_linked (const FwArt *art, const void *grouping, int first, int second, bool is_below)
+{
+  const FwBitmap a = fw_art_tile (art, first), b = fw_art_tile (art, second);
+
+  return fw_tiles_touch (a, b, is_below) &&
+         (*(const FwGrouping *) grouping == FW_GROUP_LOOSELY || fw_tiles_continue (a, b, is_below));
 }
 
 uint8_t *
 fw_cells_group (const FwArt *art, FwGrouping grouping)
 {
-  FwArena       *scratch = art->analysis->scratch;
-  const int      size = art->bitmap.width * art->bitmap.height, count = art->pieces->count;
-  uint8_t       *mask = fw_arena_new (scratch, uint8_t, size);
-  const FwBlock *mark = scratch->last;
-  int *groups = memset (fw_arena_new (scratch, int, count), -1, (size_t) count * sizeof (int));
-  int *queue = fw_arena_new (scratch, int, count);
+  FwArena          *scratch = art->analysis->scratch;
+  const int         size = art->bitmap.width * art->bitmap.height;
+  uint8_t          *mask = fw_arena_new (scratch, uint8_t, size);
+  const FwBlock    *mark = scratch->last;
+  uint8_t          *groups = fw_arena_new (scratch, uint8_t, art->pieces->count);
+  const FwGathering group = fw_gathering_new (art, are_linked, &grouping);
 
-  for (int i = 0, group = 0; i < count; i++)
-    if (groups[i] < 0)
-      gather (art, grouping, i, 1 + group++ % UINT8_MAX, groups, queue);
+  for (int i = 0, number = 0; i < art->pieces->count; i++)
+    {
+      const int count = fw_cells_gather (&group, i);
+      bool      is_ground = false;
+
+      for (int k = 0; k < count && grouping == FW_GROUP_APART; k++)
+        is_ground |= fw_tile_is_plain (fw_art_tile (art, group.cells[k]));
+      for (int k = 0; k < count && ! is_ground; k++)
+        groups[group.cells[k]] = (uint8_t) (1 + number % UINT8_MAX);
+      number += count > 0;
+    }
   for (int i = 0; i < size; i++)
-    mask[i] = (uint8_t) groups[art->pieces->owners[i]];
+    mask[i] = groups[art->pieces->owners[i]];
   fw_arena_release (scratch, mark);
   return mask;
 }

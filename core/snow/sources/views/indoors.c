@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "snow/sources/views/groups.h"
 #include "snow/sources/views/indoors.h"
 #include "snow/sources/views/joins.h"
 
@@ -12,7 +13,7 @@ static const int WIDEST_FLOOR = 6;
 
 typedef struct
 {
-  bool is_solid, has_void, is_seen;
+  bool is_solid, has_void;
 } Cell;
 
 static bool
@@ -37,34 +38,17 @@ read_cell (FwBitmap tile)
         deep += black == 9;
         solid += fw_bitmap_is_solid (tile, x, y);
       }
-  return (Cell) { solid >= SOLID * area, deep >= VOID * area, false };
+  return (Cell) { solid >= SOLID * area, deep >= VOID * area };
 }
 
 static bool
-are_linked (const FwArt *art, const Cell *cells, int first, int second, bool is_below)
+are_linked (const FwArt *art, const void *data, int first, int second, bool is_below)
 {
+  const Cell *cells = data;
+
   return cells[first].is_solid && cells[second].is_solid &&
          ((cells[first].has_void && cells[second].has_void) ||
           fw_tiles_continue (fw_art_tile (art, first), fw_art_tile (art, second), is_below));
-}
-
-/* Fills @kit with @start and all cells that are linked to it, and returns how many they are. */
-static int
-gather (const FwArt *art, Cell *cells, int start, int *kit)
-{
-  int count = 0;
-
-  cells[kit[count++] = start].is_seen = true;
-  for (int next = 0; next < count; next++)
-    for (int side = 0; side < 4; side++)
-      {
-        const int at = kit[next], other = fw_pieces_beside (art->pieces, at, side);
-
-        if (other >= 0 && ! cells[other].is_seen &&
-            are_linked (art, cells, fw_imin (at, other), fw_imax (at, other), side % 2))
-          cells[kit[count++] = other].is_seen = true;
-      }
-  return count;
 }
 
 /* What lies between two walls in a row is their floor. */
@@ -87,12 +71,12 @@ fill_floors (const FwPieces *grid, const Cell *cells, bool *indoors)
 const bool *
 fw_cells_indoors (const FwArt *art)
 {
-  FwArena  *scratch = art->analysis->scratch;
-  const int count = art->pieces->count;
-  Cell     *cells = fw_arena_new (scratch, Cell, count);
-  int      *kit = fw_arena_new (scratch, int, count);
-  bool     *indoors = fw_arena_new (scratch, bool, count);
-  int       solid = 0, inside = 0;
+  FwArena          *scratch = art->analysis->scratch;
+  const int         count = art->pieces->count;
+  Cell             *cells = fw_arena_new (scratch, Cell, count);
+  const FwGathering kit = fw_gathering_new (art, are_linked, cells);
+  bool             *indoors = fw_arena_new (scratch, bool, count);
+  int               solid = 0, inside = 0;
 
   for (int i = 0; i < count; i++)
     {
@@ -101,15 +85,15 @@ fw_cells_indoors (const FwArt *art)
     }
   for (int i = 0; i < count; i++)
     {
-      const int size = cells[i].has_void && ! cells[i].is_seen ? gather (art, cells, i, kit) : 0;
+      const int size = cells[i].has_void ? fw_cells_gather (&kit, i) : 0;
       int       voids = 0;
 
       for (int k = 0; k < size; k++)
-        voids += cells[kit[k]].has_void;
+        voids += cells[kit.cells[k]].has_void;
       for (int k = 0;
            k < size && voids >= FEWEST_VOIDS && (float) voids >= VOID_SHARE * (float) size;
            k++, inside++)
-        indoors[kit[k]] = true;
+        indoors[kit.cells[k]] = true;
     }
   fill_floors (art->pieces, cells, indoors);
   return 2 * inside > solid ? fw_arena_new (scratch, bool, count) : indoors;

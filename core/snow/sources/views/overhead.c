@@ -112,40 +112,34 @@ fw_overhead_cover_foliage (const FwArt *art, FwBitmap part, FwRect rect, const u
 }
 
 void
-fw_overhead_cover_plant (const FwArt *art, const FwThing *plant, FwRect rect)
+fw_overhead_cover_thing (const FwArt *art, const FwThing *thing, FwRect rect, bool only_leaves)
 {
   const FwNoise patches = fw_art_patches (art);
-  const FwRect  box = plant->box;
+  const FwRect  box = thing->box;
   FwShades      shades = { 0 };
 
   for (int y = box.y; y < box.y + box.height; y++)
     for (int x = box.x; x < box.x + box.width; x++)
-      if (fw_thing_has (plant, x, y) && fw_is_foliage (fw_bitmap_at (plant->part, x, y)))
-        shades.counts[fw_shade_of (fw_bitmap_at (plant->part, x, y))]++;
+      if (fw_thing_has (thing, x, y) &&
+          (! only_leaves || fw_is_foliage (fw_bitmap_at (thing->part, x, y))))
+        shades.counts[fw_shade_of (fw_bitmap_at (thing->part, x, y))]++;
 
   const float lit = fw_shades_lit (&shades);
 
   for (int y = box.y; y < box.y + box.height; y++)
     for (int x = box.x; x < box.x + box.width; x++)
-      if (fw_thing_has (plant, x, y) && leaf_at (plant->part, x, y).alpha)
+      if (fw_thing_has (thing, x, y) && (! only_leaves || leaf_at (thing->part, x, y).alpha))
         fw_overhead_cover (art, &patches, rect.x + x, rect.y + y, lit);
 }
 
 void
 fw_overhead_cover_piece (const FwArt *art, int piece)
 {
-  const FwNoise  patches = fw_art_patches (art);
-  const FwRect   rect = art->pieces->all[piece].rect;
-  const FwBitmap part = fw_piece_bitmap (art->pieces, piece, art->bitmap, art->analysis->scratch);
-  FwShades       shades = { 0 };
+  const FwRect    rect = art->pieces->all[piece].rect;
+  const FwBitmap  part = fw_piece_bitmap (art->pieces, piece, art->bitmap, art->analysis->scratch);
+  const FwRegions body = { .of = fw_arena_new (art->analysis->scratch, int, fw_rect_area (rect)) };
 
   for (size_t i = 0; i < fw_rect_area (rect); i++)
-    shades.counts[fw_shade_of (part.texels[i])] += fw_is_body (part.texels[i]);
-
-  const float lit = fw_shades_lit (&shades);
-
-  for (int y = 0; y < rect.height; y++)
-    for (int x = 0; x < rect.width; x++)
-      if (fw_is_body (fw_bitmap_at (part, x, y)))
-        fw_overhead_cover (art, &patches, rect.x + x, rect.y + y, lit);
+    body.of[i] = fw_is_body (part.texels[i]) ? 0 : -1;
+  fw_overhead_cover_thing (art, &(FwThing) { part, &body, 0, fw_bitmap_rect (part) }, rect, false);
 }

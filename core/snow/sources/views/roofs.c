@@ -40,7 +40,7 @@ inset (FwBitmap house, int y, bool right)
 
 /* The first row of the wall: where the outline steps in on both sides. 0 if there is none. */
 static int
-find_eaves (FwBitmap house)
+find_overhang (FwBitmap house)
 {
   const int reach = 2 + house.height / 16;
   float     most = fw_max (OVERHANG * (float) house.width, 1);
@@ -160,7 +160,7 @@ fw_roof_cover (const FwArt *art, FwBitmap sprite, FwRect rect)
     return;
 
   const FwBitmap house = fw_bitmap_crop (sprite, box);
-  const int      eaves = find_eaves (house);
+  const int      eaves = find_overhang (house);
 
   if (! eaves ||
       (float) fw_tile_count_solid (house, true, box.height - 2) <

@@ -222,7 +222,7 @@ cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, const 
         continue;
       kind[i] = (uint8_t) (is_sparse ? FW_THING_OTHER : kind_of (art, &thing, rect, has_lines));
       if (kind[i] == FW_THING_PLANT && kind[i] >= least)
-        fw_overhead_cover_plant (art, &thing, rect);
+        fw_overhead_cover_thing (art, &thing, rect, true);
       else if (kind[i] >= FW_THING_SOLID)
         fw_thing_cover_top (art, &thing, rect);
     }
