@@ -12,16 +12,22 @@
 static const float PRISMS = 0.3f, TURF = 0.06f, SOLID = 0.12f;
 /* A tile is a fill of one color if this share lies within this distance of it. */
 static const float FILL = 0.85f, FILL_DISTANCE = 0.07f;
+/* Trunks make the lower half of a forest change this much more along its rows than down. */
+static const float TRUNKS = 1.5f;
 
-/* One opaque picture is a level under its sky, a tile of turf, or else a wood or a meadow. */
+/* One opaque picture is a level under its sky, a tile of turf, a forest, or else a meadow. */
 static FwSnowView
 view_of_scene (FwBitmap art, FwGrounds *grounds, FwArena *scratch)
 {
   const FwMixture top =
       fw_mixture_of (fw_bitmap_crop (art, (FwRect) { 0, 0, art.width, 1 + art.height / 4 }));
+  const FwVector grain =
+      fw_tile_grain (fw_bitmap_crop (art,
+                                     (FwRect) { 0, art.height / 2, art.width, art.height / 2 }));
+  const bool is_scene = fw_imax (art.width, art.height) > FW_LARGEST_TILE;
 
-  if (fw_backdrop_find (art, scratch) ||
-      (fw_imax (art.width, art.height) <= FW_LARGEST_TILE && fw_grounds_learn (grounds, art)))
+  if (fw_backdrop_find (art, scratch) || (is_scene && grain.x > TRUNKS * grain.y) ||
+      (! is_scene && fw_grounds_learn (grounds, art)))
     return FW_VIEW_SIDE;
   return fw_is_foliage (fw_mixture_mode (&top)) ? FW_VIEW_TOP_DOWN : FW_VIEW_SIDE;
 }

@@ -142,6 +142,33 @@ test_the_edge_on_a_slope_meets_that_of_its_foot (void)
   g_assert_cmpint (step, <=, 3);
 }
 
+static void
+test_a_forest_keeps_its_depth (void)
+{
+  const Rgba          gap = { 0.07f, 1, 0.45f, 1 }, far_trunk = { 0.1f, 0.46f, 0.24f, 1 };
+  g_autoptr (Picture) forest = picture_new (160, 90, GRASS);
+  FwSnowParams        params = snow_defaults ();
+  const FwSource      source = picture_source (forest);
+  FwDetection         found;
+
+  picture_fill (forest, (FwRect) { 0, 40, 160, 44 }, gap);
+  for (int x = 0; x < 160; x += 32)
+    {
+      picture_fill (forest, (FwRect) { x + 4, 40, 6, 44 }, far_trunk);
+      picture_fill (forest, (FwRect) { x + 18, 30, 8, 56 }, EARTH);
+    }
+  fw_detect (&source, &(FwHost) { 0 }, &found);
+  params.view = found.view;
+  params.game_art = params.pixel_art = true;
+
+  g_autoptr (Picture) result = snow_render (&params, forest, NULL);
+
+  g_assert_true (is_snow (result, 14, 10) && is_snow (result, 14, 88));
+  g_assert_cmpfloat (picture_at (result, 14, 60)->red, <, picture_at (result, 14, 88)->red - 0.1);
+  g_assert_cmpfloat (picture_at (result, 7, 60)->red, <, picture_at (result, 14, 60)->red - 0.1);
+  g_assert_cmpint (count_changes (forest, result, (FwRect) { 18, 30, 8, 56 }), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +187,6 @@ main (int argc, char **argv)
                    test_turf_in_pixel_art_keeps_its_edge_and_shades);
   g_test_add_func ("/snow/shades/the-edge-on-a-slope-meets-that-of-its-foot",
                    test_the_edge_on_a_slope_meets_that_of_its_foot);
+  g_test_add_func ("/snow/shades/a-forest-keeps-its-depth", test_a_forest_keeps_its_depth);
   return g_test_run ();
 }

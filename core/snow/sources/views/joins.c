@@ -177,18 +177,29 @@ is_whole (FwBitmap tile)
   return true;
 }
 
-static bool
-has_courses (FwBitmap tile)
+FwVector
+fw_tile_grain (FwBitmap tile)
 {
-  float across = 0, down = 0;
+  FwVector sum = { 0 };
 
   for (int y = 1; y < tile.height; y++)
     for (int x = 1; x < tile.width; x++)
       {
-        across += fw_texel_distance (fw_bitmap_at (tile, x, y), fw_bitmap_at (tile, x - 1, y));
-        down += fw_texel_distance (fw_bitmap_at (tile, x, y), fw_bitmap_at (tile, x, y - 1));
+        sum.x += fw_texel_distance (fw_bitmap_at (tile, x, y), fw_bitmap_at (tile, x - 1, y));
+        sum.y += fw_texel_distance (fw_bitmap_at (tile, x, y), fw_bitmap_at (tile, x, y - 1));
       }
-  return down > COURSES * across && down > COURSE_CONTRAST * (float) (tile.width * tile.height);
+
+  const float area = (float) fw_imax (tile.width * tile.height, 1);
+
+  return (FwVector) { sum.x / area, sum.y / area };
+}
+
+static bool
+has_courses (FwBitmap tile)
+{
+  const FwVector grain = fw_tile_grain (tile);
+
+  return grain.y > COURSES * grain.x && grain.y > COURSE_CONTRAST;
 }
 
 bool

@@ -25,6 +25,9 @@ bool fw_tile_has_top (FwBitmap tile);
 /* Whether it has a broad top right at the border, as a crate has. */
 bool fw_tile_is_block (FwBitmap tile);
 
+/* The mean change of color from one column to the next, and from one row to the next. */
+FwVector fw_tile_grain (FwBitmap tile);
+
 /* Whether it is opaque and mostly of one color, with no ink and no courses of brick or planks. */
 bool fw_tile_is_plain (FwBitmap tile);
 

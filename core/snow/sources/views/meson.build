@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 core_sources += files(
   'behind.c',
+  'forest.c',
   'groups.c',
   'indoors.c',
   'isometric.c',

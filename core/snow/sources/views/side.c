@@ -6,8 +6,8 @@
 
 #include "snow/sources/source.h"
 #include "snow/sources/views/behind.h"
+#include "snow/sources/views/forest.h"
 #include "snow/sources/views/joins.h"
-#include "snow/sources/views/overhead.h"
 #include "snow/sources/views/pickups.h"
 #include "snow/sources/views/platforms.h"
 #include "snow/sources/views/roofs.h"
@@ -352,8 +352,7 @@ find_in_scene (const FwArt *art)
   if (fw_imax (art->bitmap.width, art->bitmap.height) <= FW_LARGEST_TILE ||
       art->analysis->params->tileable)
     return false;
-  fw_overhead_cover_foliage (art, art->bitmap, fw_bitmap_rect (art->bitmap), NULL);
-  fw_art_keep_drawing (art);
+  fw_forest_cover (art);
   return true;
 }
 
