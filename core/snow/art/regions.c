@@ -21,6 +21,7 @@ join_earlier (FwBitmap bitmap, FwRegionRule rule, int x, int y, int *parents)
 
       if (u < 0 || v < 0 || u >= bitmap.width || parents[v * bitmap.width + u] < 0 ||
           (rule.mask && rule.mask[y * bitmap.width + x] != rule.mask[v * bitmap.width + u]) ||
+          (rule.cuts && rule.cuts[y * bitmap.width + x] & 1 << i) ||
           (rule.step > 0 && fw_texel_distance (fw_bitmap_at (bitmap, x, y),
                                                fw_bitmap_at (bitmap, u, v)) > rule.step))
         continue;
@@ -46,8 +47,9 @@ fw_regions_find (FwBitmap bitmap, FwRegionRule rule, FwArena *arena)
 
         regions.of[i] = counts ? i : -1;
         /* Inside a region, the neighbors are joined already. */
-        if (counts && rule.step == 0 && ! rule.mask && x > 0 && y > 0 && regions.of[i - 1] >= 0 &&
-            regions.of[i - bitmap.width] >= 0 && regions.of[i - bitmap.width - 1] >= 0)
+        if (counts && rule.step == 0 && ! rule.mask && ! rule.cuts && x > 0 && y > 0 &&
+            regions.of[i - 1] >= 0 && regions.of[i - bitmap.width] >= 0 &&
+            regions.of[i - bitmap.width - 1] >= 0)
           regions.of[i] = regions.of[i - 1];
         else if (counts)
           join_earlier (bitmap, rule, x, y, regions.of);

@@ -5,16 +5,6 @@
 
 static const Rgba SAND = { 0.8f, 0.55f, 0.25f, 1 };
 
-static Picture *
-render_from_above (const Picture *sheet)
-{
-  FwSnowParams params = sheet_params (0, 0);
-
-  params.view = FW_VIEW_TOP_DOWN;
-  params.pixel_art = true;
-  return snow_render (&params, sheet, NULL);
-}
-
 static void
 test_a_dark_path_gets_shaded_snow_and_a_cliff_of_its_color_none (void)
 {

@@ -148,16 +148,15 @@ test_a_forest_keeps_its_depth (void)
   const Rgba          gap = { 0.07f, 1, 0.45f, 1 }, far_trunk = { 0.1f, 0.46f, 0.24f, 1 };
   g_autoptr (Picture) forest = picture_new (160, 90, GRASS);
   FwSnowParams        params = snow_defaults ();
-  const FwSource      source = picture_source (forest);
   FwDetection         found;
 
   picture_fill (forest, (FwRect) { 0, 40, 160, 44 }, gap);
-  for (int x = 0; x < 160; x += 32)
+  for (int x = 0; x < 134; x += 29 + x / 9)
     {
       picture_fill (forest, (FwRect) { x + 4, 40, 6, 44 }, far_trunk);
       picture_fill (forest, (FwRect) { x + 18, 30, 8, 56 }, EARTH);
     }
-  fw_detect (&source, &(FwHost) { 0 }, &found);
+  fw_detect (&forest->source, &(FwHost) { 0 }, &found);
   params.view = found.view;
   params.game_art = params.pixel_art = true;
 

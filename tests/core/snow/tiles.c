@@ -51,6 +51,16 @@ sheet_params (int margin, int spacing)
 }
 
 Picture *
+render_from_above (const Picture *sheet)
+{
+  FwSnowParams params = sheet_params (0, 0);
+
+  params.view = FW_VIEW_TOP_DOWN;
+  params.pixel_art = true;
+  return snow_render (&params, sheet, NULL);
+}
+
+Picture *
 prism_new (int width, int wall)
 {
   Picture *prism = picture_new (width, width / 2 + wall, CLEAR);

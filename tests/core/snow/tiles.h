@@ -35,6 +35,9 @@ Picture *sheet_new (const TileKind *kinds, int columns, int rows, int margin, in
 /* The settings for such a sheet. */
 FwSnowParams sheet_params (int margin, int spacing);
 
+/* As pixel art without gutters. */
+Picture *render_from_above (const Picture *sheet);
+
 /* A block twice as wide as its top face is high, whose walls are @wall pixels high. */
 Picture *prism_new (int width, int wall);
 

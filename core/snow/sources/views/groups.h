@@ -23,12 +23,10 @@ FwGathering fw_gathering_new (const FwArt *art, FwCellLink are_linked, const voi
 /* Takes @start and all cells that are linked to it. Returns how many; 0 if they were taken. */
 int fw_cells_gather (const FwGathering *gathering, int start);
 
-typedef enum
-{
-  FW_GROUP_LOOSELY, /* all that touches, unless each side ends in a line of its own */
-  FW_GROUP_APART,   /* only what one drawing runs through; a group with a tile of ground gets 0 */
-} FwGrouping;
+/* Both give packed rows for fw_regions_find(), in the analysis's scratch, and need a grid. */
 
-/* Packed rows with each pixel's group, as a mask for fw_regions_find(). In the analysis's scratch.
- * The sheet must have a grid. */
-uint8_t *fw_cells_group (const FwArt *art, FwGrouping grouping);
+/* The cuts along the borders where cells do not touch. */
+const uint8_t *fw_cells_cuts (const FwArt *art);
+
+/* A mask of the groups that one drawing runs through. A group with a tile of ground gets 0. */
+uint8_t *fw_cells_group (const FwArt *art);

@@ -99,6 +99,20 @@ fw_tiles_continue (FwBitmap first, FwBitmap second, bool is_below)
          ! (is_outlined (first, is_below, -1) && is_outlined (second, is_below, 0));
 }
 
+/* Whether a line of one color runs down the left or right border. */
+static bool
+is_ruled (FwBitmap tile, bool right)
+{
+  const int x = right ? tile.width - 1 : 0;
+  int       count = 0;
+
+  for (int y = 0; y < tile.height; y++)
+    count += fw_texels_equal (fw_bitmap_at (tile, x, y), fw_bitmap_at (tile, x, tile.height / 2)) &&
+             fw_texel_distance (fw_bitmap_at (tile, x, y),
+                                fw_bitmap_at (tile, right ? x - 1 : 1, y)) >= STEP;
+  return (float) count >= LINE * (float) tile.height;
+}
+
 bool
 fw_tiles_touch (FwBitmap first, FwBitmap second, bool is_below)
 {
@@ -116,7 +130,8 @@ fw_tiles_touch (FwBitmap first, FwBitmap second, bool is_below)
                fw_texel_distance (a, border_texel (first, is_below, i, -2)) >= STEP &&
                fw_texel_distance (b, border_texel (second, is_below, i, 1)) >= STEP;
     }
-  return (float) lined < LINE * (float) both;
+  return (float) lined < LINE * (float) both &&
+         (is_below || ! (is_ruled (first, true) || is_ruled (second, false)));
 }
 
 bool

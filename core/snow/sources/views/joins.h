@@ -7,7 +7,8 @@
 /* Whether the drawing runs on from @first into @second, which lies below it or to its right. */
 bool fw_tiles_continue (FwBitmap first, FwBitmap second, bool is_below);
 
-/* Whether they meet at all, and not just in two lines that each has along its border. */
+/* Whether they meet at all, and not just in two lines that each has along its border. Side by side
+ * one line parts them, but one above the other it may be the eaves. */
 bool fw_tiles_touch (FwBitmap first, FwBitmap second, bool is_below);
 
 /* Whether the shape is cut off by the left or right border, and does not end there. */

@@ -140,8 +140,10 @@ skyline_of (const FwArt *art, const FwThing *thing, FwRect rect)
 
       const int above = fw_thing_region_at (thing, x, y - gap);
 
-      if (above < 0)
-        skyline.open += gap > 2 || ! fw_is_body (fw_bitmap_at (thing->part, x, y - gap));
+      if (above < 0) /* A prop in a cell of its own needs only one line. */
+        skyline.open += gap > 2 || ! fw_is_body (fw_bitmap_at (thing->part, x, y - gap)) ||
+                        (gap > 1 && thing->box.width < art->tile_width &&
+                         is_past_cell (art, rect.y + y, gap));
       else /* Two outlines lie between things that only touch. */
         skyline.open +=
             thing->regions->all[above].box.width < thing->box.width ||
@@ -201,13 +203,12 @@ kind_of (const FwArt *art, const FwThing *thing, FwRect rect, bool has_lines)
 
 /* What has a side over @largest pixels is terrain. Kinds before @least are left out of @kinds. */
 static void
-cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, const uint8_t *mask,
+cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, FwRegionRule rule,
                FwThingKind least, uint8_t *kinds)
 {
   FwArena        *scratch = art->analysis->scratch;
   const FwBlock  *mark = scratch->last;
-  const FwRegions regions = fw_regions_find (part, (FwRegionRule) { fw_is_body, .mask = mask },
-                                             scratch);
+  const FwRegions regions = fw_regions_find (part, rule, scratch);
   uint8_t        *kind = fw_arena_new (scratch, uint8_t, regions.count);
   const bool      has_lines = art->tile_width && is_inked (part);
 
@@ -237,7 +238,8 @@ fw_things_cover (const FwArt *art, FwBitmap part, FwRect rect)
 {
   uint8_t *kinds = fw_arena_new (art->analysis->scratch, uint8_t, part.width *part.height);
 
-  cover_regions (art, part, rect, INT32_MAX, NULL, FW_THING_OTHER, kinds);
+  cover_regions (art, part, rect, INT32_MAX, (FwRegionRule) { .takes = fw_is_body }, FW_THING_OTHER,
+                 kinds);
   return kinds;
 }
 
@@ -250,16 +252,17 @@ fw_things_cover_grid (const FwArt *art)
   uint8_t       *kinds = fw_arena_new (scratch, uint8_t, fw_rect_area (all));
   const FwBlock *mark = scratch->last;
 
-  cover_regions (art, art->bitmap, all, largest, fw_cells_group (art, FW_GROUP_LOOSELY),
-                 FW_THING_OTHER, kinds);
+  cover_regions (art, art->bitmap, all, largest,
+                 (FwRegionRule) { fw_is_body, .cuts = fw_cells_cuts (art) }, FW_THING_OTHER, kinds);
   fw_arena_release (scratch, mark);
 
   /* A wall that touches the ground tiles beside it has passed for terrain so far. */
-  uint8_t *rest = fw_cells_group (art, FW_GROUP_APART);
+  uint8_t *rest = fw_cells_group (art);
 
   for (size_t i = 0; i < fw_rect_area (all); i++)
     rest[i] = kinds[i] == FW_THING_NONE ? rest[i] : 0;
-  cover_regions (art, art->bitmap, all, largest, rest, FW_THING_SOLID, kinds);
+  cover_regions (art, art->bitmap, all, largest, (FwRegionRule) { fw_is_body, .mask = rest },
+                 FW_THING_SOLID, kinds);
   fw_arena_release (scratch, mark);
   return kinds;
 }

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "snow/sources/views/joins.h"
 #include "snow/sources/views/overhead.h"
 #include "snow/sources/views/tops.h"
 
@@ -10,6 +11,12 @@ static const float EAVES_FROM = 0.25f, EAVES_TO = 0.8f, EAVES_CONTRAST = 0.1f, W
 /* Within this part of the height from the eaves, a color goes with the side that has this share of
  * it, so that the snow's edge follows the drawing. */
 static const float EAVES_REACH = 0.15f, ONE_SIDED = 0.75f;
+/* Further up, a color of the wall stays bare if it is darker than this part of the roof, and lies
+ * below some of that, as the side of a rock behind another does. */
+static const float WALL_SHADE = 0.8f;
+/* The middle of a stair or a bridge changes this much more from row to row than along one, and by
+ * this much at least. */
+static const float TREADS = 6, TREAD_CONTRAST = 0.08f;
 /* A lid or a table has this share in one shade, as no head has. */
 static const float FLAT_TOP = 0.6f;
 /* A thing with this share of its box in gaps has no roof, nor one whose top goes up and down by
@@ -17,14 +24,16 @@ static const float FLAT_TOP = 0.6f;
 static const float AIRY = 0.08f, RAGGED = 2.6f;
 /* The sky is looked for through an outline of this many pixels. */
 static const int OUTLINE_WIDTH = 3;
-/* A cap takes this part of the height or the width of what carries it, and this many pixels at
- * least. It shows the shades under it down to this tone. */
+/* A cap takes up to this part of the height or the width of what carries it, and this many pixels
+ * at least. It shows the shades under it down to this tone. */
 static const float CAP = 0.38f, THINNEST_CAP = 1.6f, DARKEST_CAP = 0.5f;
 /* It ends above an eye, a letter or an opening: a step to a color this far from the main one. A
  * highlight is less far. */
 static const float DARK_MARK = 0.27f, LIGHT_MARK = 0.4f;
 /* So do the columns within this many pixels of that. */
 static const int MARK_REACH = 3;
+/* A column within this many pixels of a higher one is on its flank. */
+static const int FLANK = 2;
 /* What carries a cap is measured at its widest within two caps of its top, and as if it were at
  * least this wide, so that a spike does not count. */
 static const int BLADE = 7;
@@ -109,12 +118,17 @@ rests_on_wall (const FwThing *thing)
 static int
 find_eaves (const FwThing *thing)
 {
+  const FwRect   box = thing->box;
+  const FwVector grain =
+      fw_tile_grain (fw_bitmap_crop (thing->part,
+                                     fw_rect_grow (box, -fw_imin (box.width, box.height) / 4)));
   const int shaded = find_step (thing, 1, EAVES_CONTRAST);
 
+  if (grain.y > fw_max (TREADS * grain.x, TREAD_CONTRAST))
+    return box.y + box.height;
   if (shaded)
     return shaded;
-  return rests_on_wall (thing) ? thing->box.y + thing->box.height :
-                                 find_step (thing, -1, WALL_CONTRAST);
+  return rests_on_wall (thing) ? box.y + box.height : find_step (thing, -1, WALL_CONTRAST);
 }
 
 static bool
@@ -230,6 +244,19 @@ starts_mark (const Caps *caps, int x, int y)
          fw_texel_distance (texel, fw_bitmap_at (thing->part, x, y - 1)) > step;
 }
 
+/* How far the thing rises above row @top in the columns beside @x. A cap thins by as much, or it
+ * would run down the cheeks of a head. */
+static int
+rise_beside (const FwThing *thing, int x, int top)
+{
+  int rise = 0;
+
+  for (int column = x - FLANK; column <= x + FLANK; column++)
+    for (int y = top; fw_thing_has (thing, column, y); y--)
+      rise = fw_imax (rise, top - y);
+  return rise;
+}
+
 /* The depth of the cap on the stretch of column @x from row @top, which may take this @share of it.
  */
 static float
@@ -245,8 +272,10 @@ cap_depth (const Caps *caps, int x, int top, float share)
        row++)
     width = fw_imax (width, caps->widths[(top + row - box.y) * box.width + x - box.x]);
 
-  const float depth = fw_min (fw_max (share * (float) fw_imin (length, width), THINNEST_CAP),
-                              (float) length);
+  const float depth =
+      fw_min (fw_max (share * (float) fw_imin (length, width) - (float) rise_beside (thing, x, top),
+                      THINNEST_CAP),
+              (float) length);
 
   for (int row = 2; (float) row < fw_min (depth + 1, (float) length); row++)
     for (int column = x - MARK_REACH; column <= x + MARK_REACH; column++)
@@ -261,12 +290,15 @@ static bool
 is_shadow (const FwThing *thing, int x, int top)
 {
   const FwTexel color = fw_bitmap_at (thing->part, x, top);
-  int           end = top;
+  int           end = top, width = 0;
 
   while (fw_texels_equal (fw_bitmap_at (thing->part, x, end), color))
     end++;
+  for (int column = thing->box.x; column < thing->box.x + thing->box.width; column++)
+    width += fw_texels_equal (fw_bitmap_at (thing->part, column, end - 1), color);
   return fw_texel_lightness (color) < SHADOW && end + 1 >= thing->box.y + thing->box.height &&
-         (end - top <= OUTLINE_WIDTH || ! fw_bitmap_is_solid (thing->part, x, top - 1));
+         (end - top <= fw_imax (OUTLINE_WIDTH, width / 2) ||
+          ! fw_bitmap_is_solid (thing->part, x, top - 1));
 }
 
 /* On all that is open to the sky. The tiles of a kit, such as a fence, must join: what their top
@@ -297,7 +329,8 @@ lay_caps (const FwArt *art, const FwThing *thing, FwRect rect, bool is_kit)
              ! fw_bitmap_is_solid (thing->part, x, top - 1)))
           continue;
 
-        const float depth = cap_depth (&caps, x, top, CAP * (1 + wave_at (art, rect.x + x)));
+        const float depth = cap_depth (&caps, x, top,
+                                       CAP * (1 - fabsf (wave_at (art, rect.x + x))));
 
         /* A thin cap has no room for a shaded edge. */
         for (int y = top; (float) (y - top) + 0.5f < depth; y++)
@@ -327,6 +360,7 @@ cover_roof (const FwArt *art, const FwThing *thing, FwRect rect, int eaves)
   for (int x = box.x; x < box.x + box.width; x++)
     {
       const int edge = eaves + fw_floor (WAVE_SIZE * art->blanket->rim * wave_at (art, rect.x + x));
+      bool      has_begun = false;
 
       for (int y = box.y; y < eaves + reach; y++)
         {
@@ -338,7 +372,12 @@ cover_roof (const FwArt *art, const FwThing *thing, FwRect rect, int eaves)
             continue;
           if (y >= eaves - reach && on_roof < (y < edge ? 1 - ONE_SIDED : ONE_SIDED))
             break;
-          fw_overhead_cover (art, &patches, rect.x + x, rect.y + y, lit);
+
+          const bool is_wall = on_roof < 0.5f && (float) shade < WALL_SHADE * lit * FW_SHADES;
+
+          has_begun |= ! is_wall;
+          if (! is_wall || ! has_begun)
+            fw_overhead_cover (art, &patches, rect.x + x, rect.y + y, lit);
         }
     }
 }

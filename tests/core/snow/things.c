@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Where snow lies on things that are seen from above. */
+
+#include "core/snow/tiles.h"
+
+static const Rgba DARK_WOOD = { 0.25f, 0.1f, 0.04f, 1 };
+
+static void
+test_a_cap_does_not_run_down_the_cheeks (void)
+{
+  g_autoptr (Picture) sheet = picture_new (2 * TILE, 2 * TILE, CLEAR);
+
+  FOR_PIXELS (x, y, sheet->box)
+    if (fw_length ((float) x - 15.5f, (float) y - 11.5f) < 8 ||
+        (y > 18 && y < 40 && x > 3 && x < 28))
+      *picture_at (sheet, x, y) = WOOD;
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_true (is_snow (result, 16, 5));
+  g_assert_cmpint (count_changes (sheet, result, (FwRect) { 9, 11, 14, 6 }), ==, 0);
+}
+
+static void
+test_the_side_of_a_rock_behind_another_stays_bare (void)
+{
+  g_autoptr (Picture) sheet = picture_new (4 * TILE, 3 * TILE, CLEAR);
+  const FwRect        side = { 44, 22, 24, 8 };
+  const Rgba          shade = { 0.3f, 0.17f, 0.08f, 1 };
+
+  fill_outlined (sheet, (FwRect) { 6, 30, 100, 50 }, WOOD);
+  picture_fill (sheet, (FwRect) { 6, 60, 100, 20 }, shade);
+  picture_fill (sheet, (FwRect) { 44, 6, 24, 16 }, WOOD);
+  picture_fill (sheet, side, shade);
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_true (is_snow (result, 50, 12) && is_snow (result, 50, 40));
+  g_assert_cmpint (count_changes (sheet, result, side), ==, 0);
+}
+
+static void
+test_a_shadow_right_under_a_thing_stays_bare (void)
+{
+  g_autoptr (Picture) sheet = picture_new (2 * TILE, 2 * TILE, CLEAR);
+  const FwRect        shadow = { 4, 23, 24, 5 };
+
+  picture_fill (sheet, shadow, (Rgba) { 0.2f, 0.02f, 0.02f, 1 });
+  fill_outlined (sheet, (FwRect) { 10, 6, 10, 16 }, WOOD);
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_true (is_snow (result, 14, 6));
+  g_assert_cmpint (count_changes (sheet, result, shadow), ==, 0);
+}
+
+static void
+test_a_bridge_is_covered_from_end_to_end (void)
+{
+  g_autoptr (Picture) sheet = picture_new (4 * TILE, 4 * TILE, CLEAR);
+
+  fill_outlined (sheet, (FwRect) { 6, 6, 80, 86 }, WOOD);
+  for (int y = 10; y < 90; y += 6)
+    picture_fill (sheet, (FwRect) { 6, y, 80, 2 }, DARK_WOOD);
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  for (int y = 7; y < 90; y += 6)
+    g_assert_true (is_snow (result, 40, y));
+}
+
+static void
+test_a_wall_beside_a_framed_floor_is_no_part_of_it (void)
+{
+  g_autoptr (Picture) sheet = picture_new (8 * TILE, 3 * TILE, CLEAR);
+
+  picture_fill (sheet, (FwRect) { TILE, 0, 7 * TILE, 3 * TILE }, DARK_WOOD);
+  picture_fill (sheet, (FwRect) { TILE + 1, 0, 7 * TILE - 1, 3 * TILE }, WOOD);
+  picture_fill (sheet, (FwRect) { 8, 4, 24, 50 }, WOOD);
+  picture_fill (sheet, (FwRect) { 16, TILE - 6, 8, 12 }, DARK_WOOD);
+  picture_fill (sheet, (FwRect) { TILE, TILE - 1, 7 * TILE, 1 }, DARK_WOOD);
+  picture_fill (sheet, (FwRect) { 8, 54, 24, 42 }, WOOD);
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_true (is_snow (result, 20, 5) && is_snow (result, 4 * TILE, 80));
+  g_assert_cmpint (count_changes (sheet, result, (FwRect) { 8, 40, 24, 56 }), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/snow/things/a-cap-does-not-run-down-the-cheeks",
+                   test_a_cap_does_not_run_down_the_cheeks);
+  g_test_add_func ("/snow/things/the-side-of-a-rock-behind-another-stays-bare",
+                   test_the_side_of_a_rock_behind_another_stays_bare);
+  g_test_add_func ("/snow/things/a-shadow-right-under-a-thing-stays-bare",
+                   test_a_shadow_right_under_a_thing_stays_bare);
+  g_test_add_func ("/snow/things/a-bridge-is-covered-from-end-to-end",
+                   test_a_bridge_is_covered_from_end_to_end);
+  g_test_add_func ("/snow/things/a-wall-beside-a-framed-floor-is-no-part-of-it",
+                   test_a_wall_beside_a_framed_floor_is_no_part_of_it);
+  return g_test_run ();
+}
