@@ -153,6 +153,18 @@ is_slope (FwBitmap part, const uint8_t *cap)
   return false;
 }
 
+/* The first row of what carries the cap in column @x. It must not spread to what hangs above. */
+static int
+find_carrier (FwBitmap part, const uint8_t *cap, int x)
+{
+  for (int y = 0, top = 0; y < part.height; y++)
+    if (cap[y * part.width + x])
+      return top;
+    else if (! fw_bitmap_at (part, x, y).alpha)
+      top = y;
+  return 0;
+}
+
 void
 fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap, float thickness,
                 float notches)
@@ -179,7 +191,7 @@ fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap
     fw_plane_blur (reach, SMOOTHING, analysis->kernels, analysis->scratch);
 
   for (int x = 0; x < part.width; x++)
-    for (int y = 0; y < part.height; y++)
+    for (int y = find_carrier (part, cap, x); y < part.height; y++)
       {
         const float here = reach.values[y * part.width + x] + sag;
 

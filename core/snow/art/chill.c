@@ -84,6 +84,12 @@ seen_apart (float a, float b)
   return fw_square (sqrtf (fw_max (a, 0)) - sqrtf (fw_max (b, 0)));
 }
 
+static bool
+is_green (FwColor color)
+{
+  return color.green > fw_max (color.red, color.blue);
+}
+
 void
 fw_chill_prepare (FwChill *chill, const FwArtPalette *palette, float amount)
 {
@@ -103,7 +109,8 @@ fw_chill_prepare (FwChill *chill, const FwArtPalette *palette, float amount)
               KEEP_LIGHTNESS * seen_apart (fw_luma (color->red, color->green, color->blue),
                                            fw_luma (wanted.red, wanted.green, wanted.blue));
 
-          if (distance <= nearest)
+          /* A green may well be the nearest to a faded brown, but it reads as summer. */
+          if (distance <= nearest && is_green (*color) <= is_green (palette->colors[i]))
             {
               nearest = distance;
               chill->chilled[i] = *color;

@@ -235,7 +235,8 @@ find_layout (FwBitmap art, FwDetection *found, FwArena *scratch)
     else
       rects[i] = found->has_islands ? islands.all[i].rect : fw_bitmap_rect (art);
   found->view = fw_detect_view (art, rects, count, is_grid ? columns : 0, scratch);
-  if (found->view == FW_VIEW_SIDE && ! grid.spacing && is_lettering (art, &islands))
+  if (found->view == FW_VIEW_SIDE && ! grid.spacing && ! fw_tile_fills_frame (art) &&
+      is_lettering (art, &islands))
     {
       found->is_game_art = found->has_islands = false;
       found->grid = (FwGrid) { 0 };

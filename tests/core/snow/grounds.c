@@ -93,6 +93,25 @@ test_snow_hangs_over_a_corner_that_is_lower_than_the_edge (void)
   g_assert_true (is_snow (result, 63, 17));
 }
 
+static void
+test_a_dark_wall_draws_no_dashes_on_the_top (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) prism = prism_new (64, 16);
+
+  params.view = FW_VIEW_ISOMETRIC;
+
+  g_autoptr (Picture) plain = snow_render (&params, prism, NULL);
+
+  /* The steps of a wall that is a little higher here than at its corners. */
+  for (int x = 44; x < 56; x += 4)
+    *picture_at (prism, x, 30 - (2 * x - 63) / 4) = (Rgba) { 0.04f, 0.15f, 0.01f, 1 };
+
+  g_autoptr (Picture) result = snow_render (&params, prism, NULL);
+
+  g_assert_cmpfloat (picture_difference (result, plain), <, 0.05);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +126,7 @@ main (int argc, char **argv)
                    test_a_block_with_a_lip_of_snow_gets_no_second_one);
   g_test_add_func ("/snow/grounds/snow-hangs-over-a-corner-that-is-lower-than-the-edge",
                    test_snow_hangs_over_a_corner_that_is_lower_than_the_edge);
+  g_test_add_func ("/snow/grounds/a-dark-wall-draws-no-dashes-on-the-top",
+                   test_a_dark_wall_draws_no_dashes_on_the_top);
   return g_test_run ();
 }

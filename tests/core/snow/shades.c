@@ -168,6 +168,23 @@ test_a_forest_keeps_its_depth (void)
   g_assert_cmpint (count_changes (forest, result, (FwRect) { 18, 30, 8, 56 }), ==, 0);
 }
 
+static void
+test_chill_turns_no_brown_to_green (void)
+{
+  const Rgba          bark = { 0.43f, 0.1f, 0.035f, 1 }, olive = { 0.19f, 0.2f, 0.125f, 1 };
+  g_autoptr (Picture) sprite = picture_new (20, 20, bark);
+  FwSnowParams        params = snow_defaults ();
+
+  picture_fill (sprite, (FwRect) { 0, 0, 20, 10 }, olive);
+  params.level = 0;
+  params.chill = 1;
+  params.game_art = params.pixel_art = params.chill_sprites = true;
+
+  g_autoptr (Picture) result = snow_render (&params, sprite, NULL);
+
+  g_assert_cmpfloat (picture_at (result, 10, 15)->red, >, picture_at (result, 10, 15)->green);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/snow/shades/the-edge-on-a-slope-meets-that-of-its-foot",
                    test_the_edge_on_a_slope_meets_that_of_its_foot);
   g_test_add_func ("/snow/shades/a-forest-keeps-its-depth", test_a_forest_keeps_its_depth);
+  g_test_add_func ("/snow/shades/chill-turns-no-brown-to-green",
+                   test_chill_turns_no_brown_to_green);
   return g_test_run ();
 }

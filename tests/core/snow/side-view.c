@@ -216,6 +216,76 @@ test_a_screenshot_follows_depth_and_level (void)
   g_assert_true (is_snow (deep, 140, 148));
 }
 
+static void
+test_the_end_of_a_ledge_turns_white_with_its_turf (void)
+{
+  g_autoptr (Picture) sheet = sheet_new (TURF_AND_ROOM, 2, 1, 0, 0, CLEAR);
+
+  picture_fill (sheet, (FwRect) { 2 * TILE - 3, 0, 3, 8 }, GRASS);
+  g_assert_cmpint (changes_in_second (sheet, NULL), ==, 3 * 8);
+}
+
+static void
+test_a_platform_in_the_color_of_sand_gets_only_a_cap (void)
+{
+  g_autoptr (Picture) sheet = picture_new (2 * TILE, TILE, CLEAR);
+  const FwSnowParams  params = sheet_params (0, 0);
+
+  tile_draw (sheet, 0, 0, TILE_FILL);
+  picture_fill (sheet, (FwRect) { TILE, 0, TILE, 16 }, EARTH);
+  picture_fill (sheet, (FwRect) { 0, 0, 2 * TILE, 13 }, WOOD);
+
+  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+  g_assert_true (is_snow (result, 16, 11) && is_snow (result, TILE + 16, 2));
+  g_assert_false (is_snow (result, TILE + 16, 11));
+}
+
+static void
+test_lava_with_a_darker_crest_stays (void)
+{
+  g_autoptr (Picture) sheet = sheet_new (TURF_AND_ROOM, 2, 1, 0, 0, CLEAR);
+
+  picture_fill (sheet, (FwRect) { TILE, 12, TILE, 20 }, (Rgba) { 0.8f, 0.14f, 0.008f, 1 });
+  picture_fill (sheet, (FwRect) { TILE, 12, TILE, 6 }, (Rgba) { 0.55f, 0.1f, 0.008f, 1 });
+  g_assert_cmpint (changes_in_second (sheet, NULL), ==, 0);
+}
+
+static void
+test_a_skyline_gets_thin_caps_that_repeat (void)
+{
+  g_autoptr (Picture) layer = picture_new (300, 200, CLEAR);
+  FwSnowParams        params = snow_defaults ();
+
+  picture_fill (layer, (FwRect) { 0, 120, 300, 80 }, STEEL);
+  picture_fill (layer, (FwRect) { 100, 40, 50, 80 }, STEEL);
+  params.game_art = true;
+
+  g_autoptr (Picture) result = snow_render (&params, layer, NULL);
+
+  g_assert_true (is_snow (result, 125, 41) && is_snow (result, 0, 121));
+  g_assert_cmpint (count_changes (layer, result, (FwRect) { 125, 0, 1, 200 }), <, 16);
+  for (int y = 0; y < 200; y++)
+    g_assert_cmpint (is_snow (result, 0, y), ==, is_snow (result, 299, y));
+}
+
+static void
+test_a_cap_does_not_leak_to_what_hangs_above (void)
+{
+  g_autoptr (Picture) sheet = picture_new (6 * TILE, 3 * TILE, CLEAR);
+  FwSnowParams        params = sheet_params (0, 0);
+  const FwRect        stem = { 40, 0, 16, 39 };
+
+  picture_fill (sheet, (FwRect) { 0, 40, 6 * TILE, 56 }, STEEL);
+  picture_fill (sheet, stem, GRASS);
+  params.cell_width = params.cell_height = 3 * TILE;
+
+  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+  g_assert_true (is_snow (result, 48, 42));
+  g_assert_cmpint (count_changes (sheet, result, (FwRect) { stem.x, 30, stem.width, 9 }), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -238,5 +308,15 @@ main (int argc, char **argv)
                    test_a_screenshot_follows_depth_and_level);
   g_test_add_func ("/snow/side-view/a-flag-keeps-most-of-its-color",
                    test_a_flag_keeps_most_of_its_color);
+  g_test_add_func ("/snow/side-view/the-end-of-a-ledge-turns-white-with-its-turf",
+                   test_the_end_of_a_ledge_turns_white_with_its_turf);
+  g_test_add_func ("/snow/side-view/a-platform-in-the-color-of-sand-gets-only-a-cap",
+                   test_a_platform_in_the_color_of_sand_gets_only_a_cap);
+  g_test_add_func ("/snow/side-view/lava-with-a-darker-crest-stays",
+                   test_lava_with_a_darker_crest_stays);
+  g_test_add_func ("/snow/side-view/a-skyline-gets-thin-caps-that-repeat",
+                   test_a_skyline_gets_thin_caps_that_repeat);
+  g_test_add_func ("/snow/side-view/a-cap-does-not-leak-to-what-hangs-above",
+                   test_a_cap_does_not_leak_to_what_hangs_above);
   return g_test_run ();
 }

@@ -86,7 +86,9 @@ cover_face (const FwArt *art, FwBitmap tile, FwRect rect, const float *edge, flo
     for (int y = 0, above = 0; y < tile.height; y++)
       {
         const FwTexel texel = fw_bitmap_at (tile, x, y);
-        const float   lightness = fw_texel_lightness (texel);
+        /* The last row may be the wall's already, whose color would show as dashes. */
+        const int   row = y - ((float) (y + 1) >= edge[x] && fw_bitmap_is_solid (tile, x, y - 1));
+        const float lightness = fw_texel_lightness (fw_bitmap_at (tile, x, row));
 
         above = fw_bitmap_is_solid (tile, x, y - 1) ? above + 1 : 0;
         if (texel.alpha && (float) y < edge[x] && ! fw_is_water (texel) &&
@@ -96,7 +98,7 @@ cover_face (const FwArt *art, FwBitmap tile, FwRect rect, const float *edge, flo
                          fw_is_foliage (texel) ?
                              1 :
                              fw_mix (TRODDEN_SHARE, 1, fw_ramp (TRODDEN, lightness / lit)),
-                         face_tone (tile, x, y, main, lit) +
+                         face_tone (tile, x, row, main, lit) +
                              (art->analysis->params->pixel_art ? PIXEL_LIFT : 0));
       }
 }

@@ -10,14 +10,17 @@ static const int CORNER_PARTS = 14;
 static const float LINE = 0.8f, LINE_CONTRAST = 0.06f;
 /* A block takes this share of the top border. */
 static const float BLOCK = 0.65f;
+/* What fills its frame does so this part of the way up, above round corners or an underline. */
+static const int FOOT_PARTS = 6;
 /* Terrain meets a side with this part of its height, and fills this share of its rows. */
 static const float FULL_SIDE = 0.7f, MASSIVE = 0.45f;
 /* A plain tile has this share within this distance of its main color. */
 static const float PLAIN = 0.8f, PLAIN_DISTANCE = 0.13f;
 /* Courses change this much more from row to row than along one, and by this much at least. */
 static const float COURSES = 1.7f, COURSE_CONTRAST = 0.02f;
-/* A liquid has this share of its tile's colors. */
-static const float MOSTLY = 0.8f;
+/* A liquid has this share of its tile's colors. Water has foam, and lava a crest within this
+ * distance as a material. */
+static const float MOSTLY = 0.8f, GLOW = 0.25f;
 
 static int
 corner_size (FwBitmap tile)
@@ -172,6 +175,13 @@ fw_tile_is_block (FwBitmap tile)
 }
 
 bool
+fw_tile_fills_frame (FwBitmap tile)
+{
+  return fw_tile_count_solid (tile, true, -1 - tile.height / FOOT_PARTS) == tile.width &&
+         (float) fw_tile_count_solid (tile, true, -1) >= BLOCK * (float) tile.width;
+}
+
+bool
 fw_tile_is_slight (FwBitmap tile)
 {
   const FwRect box = fw_bitmap_box (tile);
@@ -233,8 +243,8 @@ bool
 fw_tile_is_liquid (FwBitmap tile)
 {
   const FwMixture colors = fw_mixture_of (tile);
-  const bool      has_foam = fw_is_water (fw_mixture_mode (&colors));
-  float           water = 0, lava = 0;
+  const FwTexel   main = fw_mixture_mode (&colors);
+  float           liquid = 0;
 
   /* A column of it with a head is a creature or a pillar. */
   if (tile.height > 2 * tile.width && fw_tile_count_solid (tile, true, 0) < tile.width)
@@ -246,11 +256,9 @@ fw_tile_is_liquid (FwBitmap tile)
       fw_tile_count_solid (tile, false, -1) <= corner_size (tile))
     return false;
   for (int i = 0; i < colors.count; i++)
-    {
-      water += fw_is_blue (colors.colors[i]) || (has_foam && fw_is_sky (colors.colors[i])) ?
-                   colors.weights[i] :
-                   0;
-      lava += fw_is_lava (colors.colors[i]) ? colors.weights[i] : 0;
-    }
-  return fw_max (water, lava) >= MOSTLY * colors.total;
+    if (fw_is_lava (main) ?
+            fw_material_distance (main, colors.colors[i]) < GLOW :
+            fw_is_blue (colors.colors[i]) || (fw_is_water (main) && fw_is_sky (colors.colors[i])))
+      liquid += colors.weights[i];
+  return liquid >= MOSTLY * colors.total;
 }

@@ -26,6 +26,10 @@ bool fw_tile_has_top (FwBitmap tile);
 /* Whether it has a broad top right at the border, as a crate has. */
 bool fw_tile_is_block (FwBitmap tile);
 
+/* Whether it stands on the whole bottom border and reaches both sides, as a crate that fills its
+ * tile or a layer of a backdrop does. */
+bool fw_tile_fills_frame (FwBitmap tile);
+
 /* The mean change of color from one column to the next, and from one row to the next. */
 FwVector fw_tile_grain (FwBitmap tile);
 

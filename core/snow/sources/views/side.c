@@ -19,6 +19,8 @@
 static const float CAP_THICKNESS = 2.3f, MOST_HIDDEN = 0.45f, WAVE_HEIGHT = 0.6f, WAVE_SIZE = 1.8f;
 /* On what is no terrain it is this part as thick. */
 static const float SLIGHT_CAP = 0.5f;
+/* A layer of a backdrop shows large things small, so there it is this part of the shorter side. */
+static const float LAYER_CAP = 0.02f;
 /* It takes at most this part of the way down to a symbol. */
 static const float SYMBOL_GAP = 0.6f;
 /* Snow hides at most this part of a low sprite. */
@@ -98,11 +100,28 @@ slope_at (FwBitmap tile, int x, int y, int reach)
   return least;
 }
 
+static bool
+is_scenery (FwBitmap picture)
+{
+  return fw_imax (picture.width, picture.height) > FW_LARGEST_TILE;
+}
+
+/* A skyline or hills that scroll behind a level. A sprite that is cropped so closely at its sides
+ * has no room above either. */
+static bool
+is_layer (FwBitmap picture)
+{
+  return is_scenery (picture) && fw_tile_fills_frame (picture) &&
+         ! fw_tile_count_solid (picture, true, 0);
+}
+
 static float
 cap_thickness (const FwArt *art, FwBitmap tile)
 {
   const float usual = CAP_THICKNESS * art->analysis->depth;
 
+  if (art->analysis->params->depth < 0 && art->pieces->count == 1 && is_layer (tile))
+    return fw_min (usual, 1 + LAYER_CAP * (float) fw_imin (tile.width, tile.height));
   if (! fw_tile_is_block (tile))
     return is_grid (art) && fw_tile_is_slight (tile) ? SLIGHT_CAP * usual : usual;
   if (fw_tile_is_cut (tile, false) || fw_tile_is_cut (tile, true))
@@ -142,18 +161,6 @@ lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_
       }
   if (memchr (cap, 1, fw_rect_area (rect)))
     fw_art_lay_cap (art, tile, rect, cap, thickness, thickness);
-}
-
-/* A crate that fills its tile. */
-static bool
-is_lone_block (FwBitmap tile)
-{
-  const int middle = tile.width / 2;
-
-  return tile.width == tile.height && tile.width <= FW_LARGEST_TILE && fw_tile_is_block (tile) &&
-         fw_bitmap_is_solid (tile, 0, middle) &&
-         fw_bitmap_is_solid (tile, tile.width - 1, middle) &&
-         fw_bitmap_is_solid (tile, middle, tile.height - 1);
 }
 
 static bool
@@ -197,12 +204,14 @@ judge (const FwArt *art, const FwGrounds *grounds, int index)
                     is_forced || (fw_tile_has_top (tile) && ! continues_above (art, index)),
                     index };
   if (is_alone)
-    return (Tile) { is_lone_block (tile) ||
-                            (left && right &&
-                             (art->analysis->params->tileable || fw_bitmap_is_opaque (tile))) ?
-                        INWARD :
-                        FREE,
-                    true, index };
+    return (Tile) {
+      is_layer (tile) ||
+              (! is_scenery (tile) && fw_tile_fills_frame (tile) && fw_tile_is_block (tile)) ||
+              (left && right && (art->analysis->params->tileable || fw_bitmap_is_opaque (tile))) ?
+          INWARD :
+          FREE,
+      true, index
+    };
   return (Tile) { (left && right) || fw_tile_is_block (tile) ? INWARD : FREE,
                   is_forced || ! fw_bitmap_is_opaque (tile) || fw_tile_has_top (tile), index };
 }
@@ -349,8 +358,7 @@ find_in_scene (const FwArt *art)
       spare_cut (art, art->pieces->all->rect);
       return art->pieces->all->has_piles = true;
     }
-  if (fw_imax (art->bitmap.width, art->bitmap.height) <= FW_LARGEST_TILE ||
-      art->analysis->params->tileable)
+  if (! is_scenery (art->bitmap) || art->analysis->params->tileable)
     return false;
   fw_forest_cover (art);
   return true;

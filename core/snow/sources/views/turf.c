@@ -19,6 +19,8 @@ static const float OWN_COLORS = 0.7f, RARER = 0.35f;
 static const float THINNEST = 0.1f, THICKEST = 0.67f, MOST_BALD = 0.1f;
 /* A tile is of a kind if that has this share of its colors, of which this much is earth. */
 static const float EXPLAINED = 0.78f, LEAST_EARTH = 0.08f;
+/* A platform in the air needs this much unless it is green, or it only has the colors of sand. */
+static const float SLAB_EARTH = 0.36f;
 /* On a slope turf is measured up to this many times as thick as on the level. */
 static const float DEEPEST = 1.75f;
 /* Turf that is broken by more than this part of its thickness has ended. */
@@ -161,9 +163,21 @@ fw_grounds_learn (FwGrounds *grounds, FwBitmap tile)
   return true;
 }
 
-/* The share of the tile's colors that the kind has, or 0 if it lacks either turf or earth. */
+/* The share of earth that a tile of this kind has, if its shape fills @box. The end of a ledge is
+ * a sliver of turf alone. */
 static float
-explain (const FwGroundKind *kind, const FwMixture *colors)
+least_earth (const FwGroundKind *kind, FwBitmap tile, FwRect box)
+{
+  if (box.y == 0 && (float) box.width < 0.5f * kind->thickness)
+    return 0;
+  return box.y + box.height < tile.height && ! fw_is_foliage (fw_mixture_mode (&kind->turf)) ?
+             SLAB_EARTH :
+             LEAST_EARTH;
+}
+
+/* The share of the tile's colors that the kind has, or 0 without turf and this @least earth. */
+static float
+explain (const FwGroundKind *kind, const FwMixture *colors, float least)
 {
   float turf = 0, earth = 0;
 
@@ -175,7 +189,7 @@ explain (const FwGroundKind *kind, const FwMixture *colors)
       if (fw_min (to_turf, to_earth) <= ALIKE)
         *(to_turf < to_earth ? &turf : &earth) += colors->weights[i] / colors->total;
     }
-  return turf > 0 && earth >= LEAST_EARTH ? turf + earth : 0;
+  return turf > 0 && earth >= least ? turf + earth : 0;
 }
 
 /* Of turf that hangs aslant, and so lies under earth in its column. */
@@ -211,16 +225,21 @@ const FwGroundKind *
 fw_grounds_find_turf (const FwGrounds *grounds, FwBitmap tile, uint8_t *cap)
 {
   const FwMixture     colors = fw_mixture_of (tile);
+  const FwRect        box = fw_bitmap_box (tile);
   const FwGroundKind *best = NULL;
   float               most = EXPLAINED;
 
   for (const FwGroundKind *kind = grounds->kinds; kind < grounds->kinds + grounds->count; kind++)
-    if (explain (kind, &colors) > most &&
-        (float) mark_turf (kind, tile, NULL) >= fw_square (kind->thickness) * THINNEST)
-      {
-        most = explain (kind, &colors);
-        best = kind;
-      }
+    {
+      const float explained = explain (kind, &colors, least_earth (kind, tile, box));
+
+      if (explained > most &&
+          (float) mark_turf (kind, tile, NULL) >= fw_square (kind->thickness) * THINNEST)
+        {
+          most = explained;
+          best = kind;
+        }
+    }
   if (best)
     mark_turf (best, tile, cap);
   return best;
