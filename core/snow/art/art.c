@@ -253,7 +253,11 @@ soften_pixel (const FwArt *art, int x, int y)
         continue;
 
       const float to_near = fw_texel_distance (own, near), to_far = fw_texel_distance (own, far);
-      const int   share = (int) ((UINT8_MAX - 1) * to_far / fw_max (to_near + to_far, FLAT));
+      const int   share = (int) fw_mix (fw_blanket_at (art->blanket, x - dx, y - dy)->share ==
+                                                UINT8_MAX ?
+                                            UINT8_MAX - 1 :
+                                            0,
+                                      UINT8_MAX - 1, to_far / fw_max (to_near + to_far, FLAT));
 
       if (to_far > FLAT && share > spot->share &&
           to_near + to_far < fw_texel_distance (near, far) + FLAT)
@@ -269,7 +273,8 @@ fw_art_soften (const FwArt *art, FwRect rect)
 {
   for (int y = rect.y; y < rect.y + rect.height && ! art->analysis->params->pixel_art; y++)
     for (int x = rect.x; x < rect.x + rect.width; x++)
-      if (fw_blanket_at (art->blanket, x, y)->share == 0 && fw_bitmap_at (art->bitmap, x, y).alpha)
+      if (fw_blanket_at (art->blanket, x, y)->share < UINT8_MAX &&
+          fw_bitmap_at (art->bitmap, x, y).alpha)
         soften_pixel (art, x, y);
 }
 

@@ -51,7 +51,7 @@ void fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t
 void fw_art_lay_turf (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap,
                       float thickness, float lit);
 
-/* Lets the snow on @rect take its part of the pixels that blend a covered color with a bare one. */
+/* Lets the snow on @rect take its part of the pixels that blend a covered color with another. */
 void fw_art_soften (const FwArt *art, FwRect rect);
 
 /* Where two colors of pixel art that meet have got the same ink, shades the darker one's edge. */

@@ -16,6 +16,9 @@ static const float SOFT_ALPHA = 0.12f, BLENDS = 0.13f;
 /* A game scales it by any factor, which blends up to this share. Such a screenshot is flat and yet
  * has edges at this share of its pixels, as no smooth drawing has. */
 static const float SCALED_BLENDS = 0.45f, BUSY = 0.18f;
+/* Shading by hand is as busy, blends up to this share, and leaves this share flat, as no painted
+ * texture does. */
+static const float SHADED_BLENDS = 0.22f, SHADED_FLAT = 0.2f;
 /* With fewer edges than this it is a plain shape, and tells nothing. */
 static const float FEWEST_EDGES = 24;
 /* A step between neighbors is an edge from this distance. */
@@ -273,12 +276,14 @@ detect (void *data, FwArena *scratch)
         art.texels[i] = fw_texels_equal (art.texels[i], key) ? (FwTexel) { 0 } : art.texels[i];
     }
 
-  const bool may_be_scaled = is_opaque && census.edges >= BUSY * census.solid &&
-                             census.flat >= FLAT * census.solid;
+  const bool is_busy = census.edges >= BUSY * census.solid &&
+                       census.flat >= SHADED_FLAT * census.solid;
+  const bool  may_be_scaled = is_opaque && census.flat >= FLAT * census.solid;
+  const float most_blends = ! is_busy ? BLENDS : may_be_scaled ? SCALED_BLENDS : SHADED_BLENDS;
 
   found->is_pixel_art = blocks.size > 1 || found->has_key ||
                         (census.soft <= SOFT_ALPHA * census.rim && census.edges >= FEWEST_EDGES &&
-                         census.blends <= (may_be_scaled ? SCALED_BLENDS : BLENDS) * census.edges);
+                         census.blends <= most_blends * census.edges);
   find_layout (art, found, scratch);
 }
 

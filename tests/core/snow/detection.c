@@ -145,6 +145,21 @@ test_a_busy_screenshot_is_pixel_art_though_scaling_has_blended_some_edges (void)
     }
 }
 
+static void
+test_pixel_art_that_is_shaded_by_hand_is_found (void)
+{
+  g_autoptr (Picture) sprite = picture_new (64, 40, CLEAR);
+
+  /* Every other rise has a shade between its two colors. */
+  FOR_PIXELS (x, y, ((FwRect) { 2, 2, 60, 36 }))
+    {
+      const float gray = x % 12 == 3 ? 0.3f : x % 6 < 3 ? 0.1f : 0.6f;
+
+      *picture_at (sprite, x, y) = (Rgba) { gray, gray, gray, 1 };
+    }
+  g_assert_true (detect (sprite).is_pixel_art);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +179,7 @@ main (int argc, char **argv)
   g_test_add_func (
       "/snow/detection/a-busy-screenshot-is-pixel-art-though-scaling-has-blended-some-edges",
       test_a_busy_screenshot_is_pixel_art_though_scaling_has_blended_some_edges);
+  g_test_add_func ("/snow/detection/pixel-art-that-is-shaded-by-hand-is-found",
+                   test_pixel_art_that_is_shaded_by_hand_is_found);
   return g_test_run ();
 }

@@ -105,11 +105,62 @@ test_a_dark_wall_draws_no_dashes_on_the_top (void)
 
   /* The steps of a wall that is a little higher here than at its corners. */
   for (int x = 44; x < 56; x += 4)
-    *picture_at (prism, x, 30 - (2 * x - 63) / 4) = (Rgba) { 0.04f, 0.15f, 0.01f, 1 };
+    *picture_at (prism, x, 31 - (2 * x - 63) / 4) = (Rgba) { 0.04f, 0.15f, 0.01f, 1 };
 
   g_autoptr (Picture) result = snow_render (&params, prism, NULL);
 
   g_assert_cmpfloat (picture_difference (result, plain), <, 0.05);
+}
+
+static void
+test_a_light_road_shows_in_the_grass_and_a_darker_one_in_the_sand (void)
+{
+  const Rgba          gravel = { 0.55f, 0.5f, 0.45f, 1 }, track = { 0.66f, 0.33f, 0.1f, 1 };
+  g_autoptr (Picture) sheet = picture_new (8 * TILE, 3 * TILE, GRASS);
+
+  picture_fill (sheet, (FwRect) { 16, 16, 2 * TILE, 2 * TILE }, gravel);
+  picture_fill (sheet, (FwRect) { 4 * TILE, 0, 4 * TILE, 3 * TILE },
+                (Rgba) { 0.8f, 0.66f, 0.4f, 1 });
+  picture_fill (sheet, (FwRect) { 5 * TILE + 16, 16, 2 * TILE, 2 * TILE }, track);
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  for (int x = 0; x <= 5 * TILE; x += 5 * TILE)
+    {
+      g_assert_true (is_snow (result, x + 48, 48));
+      g_assert_cmpfloat (picture_at (result, x + 48, 48)->red, <,
+                         picture_at (result, x + 4, 4)->red - 0.1);
+    }
+}
+
+static void
+test_cobbles_are_ground (void)
+{
+  g_autoptr (Picture) sheet = picture_new (2 * TILE, 2 * TILE, SAND);
+
+  FOR_PIXELS (x, y, sheet->box)
+    if (x % 4 == 0 || y % 4 == 0)
+      *picture_at (sheet, x, y) = (Rgba) { 0.4f, 0.27f, 0.12f, 1 };
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_true (is_snow (result, 10, 10));
+  g_assert_cmpfloat (picture_at (result, 8, 10)->red, <, picture_at (result, 10, 10)->red - 0.1);
+}
+
+static void
+test_a_top_in_pixel_art_keeps_faint_drawing (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) prism = prism_new (64, 16);
+
+  picture_fill (prism, (FwRect) { 30, 13, 4, 3 }, WOOD);
+  params.view = FW_VIEW_ISOMETRIC;
+  params.pixel_art = true;
+
+  g_autoptr (Picture) result = snow_render (&params, prism, NULL);
+
+  g_assert_cmpfloat (picture_at (result, 29, 14)->red, <, picture_at (result, 20, 14)->red - 0.1);
 }
 
 int
@@ -128,5 +179,10 @@ main (int argc, char **argv)
                    test_snow_hangs_over_a_corner_that_is_lower_than_the_edge);
   g_test_add_func ("/snow/grounds/a-dark-wall-draws-no-dashes-on-the-top",
                    test_a_dark_wall_draws_no_dashes_on_the_top);
+  g_test_add_func ("/snow/grounds/a-light-road-shows-in-the-grass-and-a-darker-one-in-the-sand",
+                   test_a_light_road_shows_in_the_grass_and_a_darker_one_in_the_sand);
+  g_test_add_func ("/snow/grounds/cobbles-are-ground", test_cobbles_are_ground);
+  g_test_add_func ("/snow/grounds/a-top-in-pixel-art-keeps-faint-drawing",
+                   test_a_top_in_pixel_art_keeps_faint_drawing);
   return g_test_run ();
 }

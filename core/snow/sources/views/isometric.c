@@ -305,6 +305,7 @@ find_blanket (const FwArt *art)
 
   for (int i = 0; i < art->pieces->count; i++, fw_arena_release (art->analysis->scratch, mark))
     cover_piece (art, i, lit);
+  fw_art_keep_drawing (art);
 }
 
 const FwSceneSource fw_isometric_source = { FW_SURFACE_SHAPE, .view = FW_VIEW_ISOMETRIC,

@@ -16,6 +16,9 @@ static const int FOOT_PARTS = 6;
 static const float FULL_SIDE = 0.7f, MASSIVE = 0.45f;
 /* A plain tile has this share within this distance of its main color. */
 static const float PLAIN = 0.8f, PLAIN_DISTANCE = 0.13f;
+/* It is judged in this many parts a side, so that gravel and cobbles are plain too; but not if its
+ * grain is upright, as that of a cliff is. */
+static const int GRAINS = 8;
 /* Courses change this much more from row to row than along one, and by this much at least. */
 static const float COURSES = 1.7f, COURSE_CONTRAST = 0.02f;
 /* A liquid has this share of its tile's colors. Water has foam, and lava a crest within this
@@ -219,12 +222,21 @@ fw_tile_grain (FwBitmap tile)
   return (FwVector) { sum.x / area, sum.y / area };
 }
 
-static bool
-has_courses (FwBitmap tile)
+static FwTexel
+mean_of (FwBitmap part)
 {
-  const FwVector grain = fw_tile_grain (tile);
+  const int64_t area = part.width * part.height;
+  int64_t       red = 0, green = 0, blue = 0;
 
-  return grain.y > COURSES * grain.x && grain.y > COURSE_CONTRAST;
+  for (int y = 0; y < part.height; y++)
+    for (int x = 0; x < part.width; x++)
+      {
+        red += fw_bitmap_at (part, x, y).red;
+        green += fw_bitmap_at (part, x, y).green;
+        blue += fw_bitmap_at (part, x, y).blue;
+      }
+  return (FwTexel) { (uint8_t) (red / area), (uint8_t) (green / area), (uint8_t) (blue / area),
+                     UINT8_MAX };
 }
 
 bool
@@ -233,10 +245,15 @@ fw_tile_is_plain (FwBitmap tile)
   if (! is_whole (tile))
     return false;
 
-  const FwMixture colors = fw_mixture_of (tile);
+  const FwVector grain = fw_tile_grain (tile);
+  const int      size = grain.x > COURSES * grain.y ? 1 : fw_imax (tile.width / GRAINS, 1);
+  FwMixture      colors = { 0 };
 
-  return fw_mixture_share (&colors, fw_mixture_mode (&colors), PLAIN_DISTANCE) >= PLAIN &&
-         ! has_courses (tile);
+  if (grain.y > fw_max (COURSES * grain.x, COURSE_CONTRAST))
+    return false;
+  for (FwRect part = { 0 }; fw_rect_next_part (fw_bitmap_rect (tile), size, size, &part);)
+    fw_mixture_add (&colors, mean_of (fw_bitmap_crop (tile, part)));
+  return fw_mixture_share (&colors, fw_mixture_mode (&colors), PLAIN_DISTANCE) >= PLAIN;
 }
 
 bool
