@@ -9,7 +9,8 @@ typedef struct
 
 static const Gamut FOLIAGE = { 62, 168, 0.22f, 0.1f }, WATER = { 176, 232, 0.24f, 0.15f },
                    LAVA = { 0, 28, 0.85f, 0.85f }, SKY = { 175, 235, 0, 0.62f },
-                   SHALLOWS = { 176, 232, 0.13f, 0.15f }, SUNLIT = { 52, 62, 0.3f, 0.4f };
+                   SHALLOWS = { 176, 232, 0.13f, 0.15f }, SUNLIT = { 52, 62, 0.3f, 0.4f },
+                   DEEPS = { 232, 245, 0.6f, 0.3f };
 /* A cloud is at least this bright, and at most this saturated. */
 static const float CLOUD_VALUE = 0.88f, CLOUD_SATURATION = 0.1f;
 /* Snow is at least this light, and no warmer than gray. */
@@ -96,13 +97,13 @@ fw_is_sunlit_foliage (FwTexel texel)
 bool
 fw_is_water (FwTexel texel)
 {
-  return is_in (WATER, texel);
+  return is_in (WATER, texel) || is_in (DEEPS, texel);
 }
 
 bool
 fw_is_blue (FwTexel texel)
 {
-  return is_in (SHALLOWS, texel);
+  return is_in (SHALLOWS, texel) || is_in (DEEPS, texel);
 }
 
 bool

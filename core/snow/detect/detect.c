@@ -25,6 +25,8 @@ static const float FEWEST_EDGES = 24;
 static const float EDGE = 0.07f;
 /* A key color has this share of the border, or is garish and has this share of the picture. */
 static const float KEY_BORDER = 0.6f, GARISH_SHARE = 0.03f;
+/* Most of the art is this far from it, as a town is not from its night sky. */
+static const float KEY_CONTRAST = 0.1f;
 /* An atlas has at least this many islands, of at least two colors this far apart. */
 static const int   FEWEST_ISLANDS = 4;
 static const float OTHER_SPRITE = 0.3f;
@@ -110,7 +112,7 @@ find_key (FwBitmap art, FwTexel *key)
 {
   const int size = art.width * art.height, border = 2 * (art.width + art.height);
   FwMixture rim = { 0 };
-  int       garish = 0, count = 0, inner = 0;
+  int       garish = 0, count = 0, inner = 0, unlike = 0;
 
   for (int i = 0; i < size; i++)
     if (is_garish (art.texels[i]) && (! garish || fw_texels_equal (*key, art.texels[i])))
@@ -136,10 +138,12 @@ find_key (FwBitmap art, FwTexel *key)
 
   /* The plain rim of one tile of grass or sand, and the lines of a ruled sheet, are no key. */
   for (int i = art.width + 1; i < size; i++)
-    inner += fw_texels_equal (art.texels[i], *key) &&
-             fw_texels_equal (art.texels[i - art.width - 1], *key) &&
-             fw_texels_equal (art.texels[i - 1], *key);
-  return (float) count >= KEY_BORDER * (float) border &&
+    if (! fw_texels_equal (art.texels[i], *key))
+      unlike += fw_texel_distance (art.texels[i], *key) > KEY_CONTRAST ? 1 : -1;
+    else
+      inner += fw_texels_equal (art.texels[i - art.width - 1], *key) &&
+               fw_texels_equal (art.texels[i - 1], *key);
+  return unlike > 0 && (float) count >= KEY_BORDER * (float) border &&
          (float) inner > LEAST_KEYED * (float) size && (float) inner < MOST_KEYED * (float) size &&
          ! fw_is_foliage (*key);
 }

@@ -160,6 +160,16 @@ test_pixel_art_that_is_shaded_by_hand_is_found (void)
   g_assert_true (detect (sprite).is_pixel_art);
 }
 
+static void
+test_a_night_sky_is_no_key (void)
+{
+  g_autoptr (Picture) town = picture_new (200, 150, (Rgba) { 0, 0.025f, 0.06f, 1 });
+
+  for (int x = 11; x < 170; x += 31 + x / 9)
+    picture_fill (town, (FwRect) { x, 20 + x / 3, 21, 101 - x / 3 }, (Rgba) { 0, 0.05f, 0.09f, 1 });
+  g_assert_false (detect (town).has_key);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +191,6 @@ main (int argc, char **argv)
       test_a_busy_screenshot_is_pixel_art_though_scaling_has_blended_some_edges);
   g_test_add_func ("/snow/detection/pixel-art-that-is-shaded-by-hand-is-found",
                    test_pixel_art_that_is_shaded_by_hand_is_found);
+  g_test_add_func ("/snow/detection/a-night-sky-is-no-key", test_a_night_sky_is_no_key);
   return g_test_run ();
 }

@@ -163,6 +163,18 @@ test_a_top_in_pixel_art_keeps_faint_drawing (void)
   g_assert_cmpfloat (picture_at (result, 29, 14)->red, <, picture_at (result, 20, 14)->red - 0.1);
 }
 
+static void
+test_a_deep_blue_sea_stays (void)
+{
+  g_autoptr (Picture) sheet = picture_new (4 * TILE, 2 * TILE, CLEAR);
+
+  picture_fill_disc (sheet, 40, 32, 24, (Rgba) { 0, 0, 0.25f, 1 });
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_cmpint (count_changes (sheet, result, sheet->box), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/snow/grounds/cobbles-are-ground", test_cobbles_are_ground);
   g_test_add_func ("/snow/grounds/a-top-in-pixel-art-keeps-faint-drawing",
                    test_a_top_in_pixel_art_keeps_faint_drawing);
+  g_test_add_func ("/snow/grounds/a-deep-blue-sea-stays", test_a_deep_blue_sea_stays);
   return g_test_run ();
 }
