@@ -299,22 +299,27 @@ is_lost (const FwArt *art, int x, int y)
 }
 
 void
-fw_art_keep_drawing (const FwArt *art)
+fw_art_keep_drawing (const FwArt *art, FwRect rect)
 {
   if (! art->analysis->params->pixel_art)
     return;
 
   const FwBlock *mark = art->analysis->scratch->last;
-  const int      width = art->bitmap.width, size = width * art->bitmap.height;
+  const int      size = (int) fw_rect_area (rect);
   bool          *lost = fw_arena_new (art->analysis->scratch, bool, size);
-  FwSpot        *spots = art->blanket->spots;
 
-  for (int i = 0; i < size; i++)
-    lost[i] = spots[i].share && is_lost (art, i % width, i / width);
-  for (int i = 0; i < size; i++)
-    if (lost[i])
-      spots[i].tone =
-          (uint8_t) (UINT8_MAX *
-                     fw_ink_tone (fw_ink_of_tone ((float) spots[i].tone / UINT8_MAX) - 1));
+  for (int pass = 0; pass < 2; pass++)
+    for (int i = 0; i < size; i++)
+      {
+        const int x = rect.x + i % rect.width, y = rect.y + i / rect.width;
+        FwSpot   *spot = fw_blanket_at (art->blanket, x, y);
+
+        if (pass == 0)
+          lost[i] = spot->share && is_lost (art, x, y);
+        else if (lost[i])
+          spot->tone =
+              (uint8_t) (UINT8_MAX *
+                         fw_ink_tone (fw_ink_of_tone ((float) spot->tone / UINT8_MAX) - 1));
+      }
   fw_arena_release (art->analysis->scratch, mark);
 }

@@ -55,7 +55,7 @@ void fw_art_lay_turf (const FwArt *art, FwBitmap part, FwRect rect, const uint8_
 void fw_art_soften (const FwArt *art, FwRect rect);
 
 /* Where two colors of pixel art that meet have got the same ink, shades the darker one's edge. */
-void fw_art_keep_drawing (const FwArt *art);
+void fw_art_keep_drawing (const FwArt *art, FwRect rect);
 
 /* Whether the texel is part of a pixel artist's dark line round the shape, which snow leaves. */
 bool fw_is_outline (FwBitmap bitmap, int x, int y);

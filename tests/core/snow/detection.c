@@ -150,10 +150,10 @@ test_pixel_art_that_is_shaded_by_hand_is_found (void)
 {
   g_autoptr (Picture) sprite = picture_new (64, 40, CLEAR);
 
-  /* Every other rise has a shade between its two colors. */
+  /* Each rise has a shade between its two colors. */
   FOR_PIXELS (x, y, ((FwRect) { 2, 2, 60, 36 }))
     {
-      const float gray = x % 12 == 3 ? 0.3f : x % 6 < 3 ? 0.1f : 0.6f;
+      const float gray = x % 6 == 3 ? 0.3f : x % 6 < 3 ? 0.1f : 0.6f;
 
       *picture_at (sprite, x, y) = (Rgba) { gray, gray, gray, 1 };
     }

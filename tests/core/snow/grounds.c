@@ -175,6 +175,25 @@ test_a_deep_blue_sea_stays (void)
   g_assert_cmpint (count_changes (sheet, result, sheet->box), ==, 0);
 }
 
+static void
+test_a_road_in_pixel_art_runs_on_to_the_next_block (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) prism = prism_new (64, 16);
+
+  FOR_PIXELS (x, y, prism->box)
+    if (rgba_difference (*picture_at (prism, x, y), GRASS) == 0)
+      *picture_at (prism, x, y) = (Rgba) { 0.13f, 0.13f, 0.15f, 1 };
+  params.view = FW_VIEW_ISOMETRIC;
+  params.pixel_art = true;
+
+  g_autoptr (Picture) result = snow_render (&params, prism, NULL);
+
+  for (int x = 8; x < 28; x++)
+    g_assert_cmpfloat (picture_at (result, x, 31 - (63 - 2 * x) / 4)->red, >=,
+                       picture_at (result, 32, 16)->red);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,5 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/snow/grounds/a-top-in-pixel-art-keeps-faint-drawing",
                    test_a_top_in_pixel_art_keeps_faint_drawing);
   g_test_add_func ("/snow/grounds/a-deep-blue-sea-stays", test_a_deep_blue_sea_stays);
+  g_test_add_func ("/snow/grounds/a-road-in-pixel-art-runs-on-to-the-next-block",
+                   test_a_road_in_pixel_art_runs_on_to_the_next_block);
   return g_test_run ();
 }

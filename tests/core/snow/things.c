@@ -72,19 +72,18 @@ test_a_bridge_is_covered_from_end_to_end (void)
 static void
 test_a_wall_beside_a_framed_floor_is_no_part_of_it (void)
 {
-  g_autoptr (Picture) sheet = picture_new (8 * TILE, 3 * TILE, CLEAR);
+  g_autoptr (Picture) sheet = picture_new (4 * TILE, 3 * TILE, CLEAR);
+  const Rgba          brick = { 0.6f, 0.4f, 0.22f, 1 };
 
-  picture_fill (sheet, (FwRect) { TILE, 0, 7 * TILE, 3 * TILE }, DARK_WOOD);
-  picture_fill (sheet, (FwRect) { TILE + 1, 0, 7 * TILE - 1, 3 * TILE }, WOOD);
-  picture_fill (sheet, (FwRect) { 8, 4, 24, 50 }, WOOD);
-  picture_fill (sheet, (FwRect) { 16, TILE - 6, 8, 12 }, DARK_WOOD);
-  picture_fill (sheet, (FwRect) { TILE, TILE - 1, 7 * TILE, 1 }, DARK_WOOD);
-  picture_fill (sheet, (FwRect) { 8, 54, 24, 42 }, WOOD);
+  picture_fill (sheet, (FwRect) { TILE, 0, 2 * TILE, 2 * TILE }, DARK_WOOD);
+  picture_fill (sheet, (FwRect) { TILE + 1, 1, 2 * TILE - 2, 2 * TILE - 2 }, WOOD);
+  FOR_PIXELS (x, y, ((FwRect) { 8, 4, 24, 3 * TILE - 4 }))
+    *picture_at (sheet, x, y) = y >= 2 * TILE ? DARK_WOOD : (x / 4 + y / 2) % 2 ? brick : WOOD;
 
   g_autoptr (Picture) result = render_from_above (sheet);
 
-  g_assert_true (is_snow (result, 20, 5) && is_snow (result, 4 * TILE, 80));
-  g_assert_cmpint (count_changes (sheet, result, (FwRect) { 8, 40, 24, 56 }), ==, 0);
+  g_assert_true (is_snow (result, 20, 5) && is_snow (result, 2 * TILE, 40));
+  g_assert_cmpint (count_changes (sheet, result, (FwRect) { 8, 24, 24, 72 }), ==, 0);
 }
 
 int

@@ -53,7 +53,7 @@ fw_forest_cover (const FwArt *art)
                                      (FwRect) { 0, 0, all.width, 1 + all.height / 4 }));
 
   fw_overhead_cover_foliage (art, art->bitmap, all, NULL);
-  fw_art_keep_drawing (art);
+  fw_art_keep_drawing (art, all);
   if (fw_is_foliage (fw_mixture_mode (&top)))
     shade_distance (art, fw_mixture_mode (&top));
 }

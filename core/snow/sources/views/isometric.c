@@ -294,6 +294,7 @@ cover_piece (const FwArt *art, int piece, float lit)
     return;
   cover_face (art, whole, cell, edge, lit);
   clear_walls (art, whole, cell, edge);
+  fw_art_keep_drawing (art, cell);
   hang_over (art, whole, cell, edge);
 }
 
@@ -305,7 +306,6 @@ find_blanket (const FwArt *art)
 
   for (int i = 0; i < art->pieces->count; i++, fw_arena_release (art->analysis->scratch, mark))
     cover_piece (art, i, lit);
-  fw_art_keep_drawing (art);
 }
 
 const FwSceneSource fw_isometric_source = { FW_SURFACE_SHAPE, .view = FW_VIEW_ISOMETRIC,

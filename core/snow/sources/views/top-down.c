@@ -179,7 +179,7 @@ find_blanket (const FwArt *art)
   fw_paths_keep (art, width, height, dark);
   cover_ground (art, &grounds, things, dark);
   fw_art_soften (art, all);
-  fw_art_keep_drawing (art);
+  fw_art_keep_drawing (art, all);
   if (art->tile_width && art->pieces->columns)
     clear_indoors (art);
   for (int i = 0; i < art->pieces->count; i++)
