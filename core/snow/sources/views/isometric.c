@@ -4,8 +4,8 @@
 
 #include "snow/art/regions.h"
 #include "snow/sources/source.h"
+#include "snow/sources/views/lattice.h"
 #include "snow/sources/views/overhead.h"
-#include "snow/sources/views/prism.h"
 #include "snow/sources/views/things.h"
 
 /* Snow hangs over the edge by this many rims, but by no more than this part of the wall, and waves
@@ -20,8 +20,14 @@ static const float LIT = 0.6f;
 static const float LIT_TONE = 0.8f, TONE_GAIN = 0.65f;
 /* Pixel art is this much lighter, or its four tones would leave level ground in the shade. */
 static const float PIXEL_LIFT = 0.12f;
+/* But a line between two sides that are this many times as light is darker by this much. */
+static const float JOINT = 1.18f, JOINT_SHADE = 0.3f;
 /* Shades within this distance of a tile's main material are its relief, and count this much. */
 static const float SAME_MATERIAL = 0.09f, RELIEF_GAIN = 3.2f;
+/* Its lightest and darkest shades may lie this far apart. */
+static const float SHADES = 0.135f;
+/* Without relief no tone is above this, or the lighter facets would all be the same white. */
+static const float LIGHTEST = 0.92f;
 /* What lies this many pixels below something lighter is in its shadow, by this much of the step. */
 static const int   SHADOW_LENGTH = 2;
 static const float SHADOW_GAIN = 1.4f;
@@ -35,6 +41,8 @@ static const float BORDER_LEAD = 0.55f, THAW_MARGIN = 0.12f;
  * and large, and has upright sides in this share of its rows. */
 static const float FACE_STEP = 0.02f, UPRIGHT = 0.62f;
 static const int   LOWEST_WALL = 4, SMALLEST_WALL = 24;
+/* A bank is darker than this. A beach is not. */
+static const float BANK = 0.33f;
 /* A face of fewer pixels is the blend along an edge. */
 static const int SMALLEST_FACE = 12;
 /* Turf that hangs down a wall is within this distance of the top's material. It is ragged, and so
@@ -58,8 +66,22 @@ face_tone (FwBitmap tile, int x, int y, FwTexel main, float lit)
                            fw_max (fw_texel_lightness (above) - lightness, 0) :
                            0;
 
-  return fw_min (LIT_TONE + TONE_GAIN * (base / lit - 1), 1) + RELIEF_GAIN * (lightness - base) -
-         SHADOW_GAIN * shadow;
+  return fw_min (LIT_TONE + TONE_GAIN * (base / lit - 1), LIGHTEST) +
+         RELIEF_GAIN * (lightness - base) - SHADOW_GAIN * shadow;
+}
+
+static float
+pixel_lift (FwBitmap tile, int x, int y)
+{
+  const float own = fw_texel_lightness (fw_bitmap_at (tile, x, y));
+  float       sides[2];
+
+  for (int axis = 0; axis < 2; axis++)
+    sides[axis] = fw_min (fw_texel_lightness (fw_bitmap_at (tile, x - axis, y - ! axis)),
+                          fw_texel_lightness (fw_bitmap_at (tile, x + axis, y + ! axis)));
+  return fw_min (sides[0], sides[1]) <= own && fw_max (sides[0], sides[1]) > JOINT * own ?
+             -JOINT_SHADE :
+             PIXEL_LIFT;
 }
 
 /* No noise repeats on the lattice of every kind of tile, so a thaw keeps away from the borders.
@@ -74,12 +96,28 @@ lead_at (const FwNoise *patches, FwBitmap tile, const float *edge, int x, int y,
   return fw_mix (BORDER_LEAD, fw_patches_lead (patches, x, y), fw_smoothstep (0, margin, inside));
 }
 
+/* The lit shade of the commonest material. The commonest color may be that of its joints. */
+static FwTexel
+find_main (const FwMixture *colors)
+{
+  FwTexel  of_shade[FW_SHADES] = { 0 };
+  FwShades shades = { 0 };
+
+  for (int i = 0; i < colors->count; i++)
+    if (fw_material_distance (colors->colors[i], fw_mixture_mode (colors)) < SHADES)
+      {
+        of_shade[fw_shade_of (colors->colors[i])] = colors->colors[i];
+        shades.counts[fw_shade_of (colors->colors[i])] += (int) colors->weights[i];
+      }
+  return of_shade[(int) (fw_shades_lit (&shades) * (FW_SHADES - 1) + 0.5f)];
+}
+
 static void
 cover_face (const FwArt *art, FwBitmap tile, FwRect rect, const float *edge, float lit)
 {
   const FwMixture colors = fw_mixture_of (fw_bitmap_crop (
       tile, (FwRect) { 0, 0, tile.width, fw_iclamp ((int) edge[tile.width / 4], 1, tile.height) }));
-  const FwTexel   main = fw_mixture_mode (&colors);
+  const FwTexel   main = find_main (&colors);
   const FwNoise   patches = fw_art_patches (art);
 
   for (int x = 0; x < tile.width; x++)
@@ -99,7 +137,7 @@ cover_face (const FwArt *art, FwBitmap tile, FwRect rect, const float *edge, flo
                              1 :
                              fw_mix (TRODDEN_SHARE, 1, fw_ramp (TRODDEN, lightness / lit)),
                          face_tone (tile, x, row, main, lit) +
-                             (art->analysis->params->pixel_art ? PIXEL_LIFT : 0));
+                             (art->analysis->params->pixel_art ? pixel_lift (tile, x, row) : 0));
       }
 }
 
@@ -146,7 +184,8 @@ is_bare (FwBitmap tile, const FwRegions *faces, const bool *walls, int x, int y)
   return by_bare;
 }
 
-/* Of what stands on the top face. In this projection only walls have upright sides. */
+/* Of what stands on the top face. In this projection only walls have upright sides. A face that
+ * is one pixel wide is just the blend along a ridge. */
 static void
 clear_walls (const FwArt *art, FwBitmap tile, FwRect rect, const float *edge)
 {
@@ -163,11 +202,42 @@ clear_walls (const FwArt *art, FwBitmap tile, FwRect rect, const float *edge)
 
   for (int i = 0; i < faces.count; i++)
     walls[i] = faces.all[i].box.height >= LOWEST_WALL && faces.all[i].area >= SMALLEST_WALL &&
-               faces.all[i].box.width < tile.width - 2 && is_wall (&faces, i, tile.width);
+               faces.all[i].box.width > 1 && faces.all[i].box.width < tile.width - 2 &&
+               is_wall (&faces, i, tile.width);
   for (int y = 0; y < tile.height; y++)
     for (int x = 0; x < tile.width; x++)
       if (top[y * tile.width + x] && is_bare (tile, &faces, walls, x, y))
         fw_blanket_at (art->blanket, rect.x + x, rect.y + y)->share = 0;
+}
+
+static bool
+is_dark_earth (FwTexel texel)
+{
+  return texel.alpha && fw_texel_lightness (texel) < BANK && ! fw_is_foliage (texel) &&
+         ! fw_is_water (texel);
+}
+
+/* The dark earth between turf and the water below it is a wall, though it winds. */
+static void
+clear_banks (const FwArt *art, FwBitmap tile, FwRect rect)
+{
+  int water = 0;
+
+  for (int i = 0; i < tile.width * tile.height; i++)
+    water += fw_is_water (tile.texels[i]);
+  for (int x = 0; x < tile.width && water >= tile.width; x++)
+    for (int y = 1; y < tile.height; y++)
+      {
+        const int top = y;
+
+        while (is_dark_earth (fw_bitmap_at (tile, x, y)))
+          y++;
+        /* At the tile's foot it may be just the rim. */
+        if (y - top >= LOWEST_WALL * (fw_bitmap_is_solid (tile, x, y) ? 1 : 2) &&
+            fw_is_foliage (fw_bitmap_at (tile, x, top - 1)))
+          for (int row = top; row < y; row++)
+            fw_blanket_at (art->blanket, rect.x + x, rect.y + row)->share = 0;
+      }
 }
 
 /* How far the top's turf hangs down each column, or NULL if it is no ragged fringe. */
@@ -268,15 +338,15 @@ find_lit (FwBitmap bitmap)
 }
 
 static void
-cover_piece (const FwArt *art, int piece, float lit)
+cover_piece (const FwArt *art, int piece, FwLatticePiece shape, float lit)
 {
   FwArena       *scratch = art->analysis->scratch;
   const FwRect   cell = art->pieces->all[piece].rect;
   const FwBitmap whole = fw_piece_bitmap (art->pieces, piece, art->bitmap, scratch);
-  const FwRect   solid = fw_bitmap_box (whole);
+  const FwRect   solid = shape.box;
   float         *edge = fw_arena_new (scratch, float, cell.width);
 
-  if (! fw_is_prism (fw_bitmap_crop (whole, solid)))
+  if (! shape.is_tile)
     {
       fw_overhead_cover_foliage (art, whole, cell, fw_things_cover (art, whole, cell));
       if (art->pieces->all[piece].choice == FW_PIECE_SNOWY)
@@ -285,7 +355,7 @@ cover_piece (const FwArt *art, int piece, float lit)
       return;
     }
 
-  fw_prism_find_edge (fw_bitmap_crop (whole, solid), edge + solid.x, scratch);
+  fw_prism_trace_edge (fw_bitmap_crop (whole, solid), shape.walls, edge + solid.x, scratch);
   for (int x = solid.x; x < solid.x + solid.width; x++)
     edge[x] += (float) solid.y;
   for (int x = 0; x < cell.width; x++) /* the faint columns beside the solid ones */
@@ -294,6 +364,7 @@ cover_piece (const FwArt *art, int piece, float lit)
     return;
   cover_face (art, whole, cell, edge, lit);
   clear_walls (art, whole, cell, edge);
+  clear_banks (art, whole, cell);
   fw_art_keep_drawing (art, cell);
   hang_over (art, whole, cell, edge);
 }
@@ -301,11 +372,12 @@ cover_piece (const FwArt *art, int piece, float lit)
 static void
 find_blanket (const FwArt *art)
 {
-  const FwBlock *mark = art->analysis->scratch->last;
-  const float    lit = find_lit (art->bitmap);
+  const FwLatticePiece *shapes = fw_lattice_read (art);
+  const FwBlock        *mark = art->analysis->scratch->last;
+  const float           lit = find_lit (art->bitmap);
 
   for (int i = 0; i < art->pieces->count; i++, fw_arena_release (art->analysis->scratch, mark))
-    cover_piece (art, i, lit);
+    cover_piece (art, i, shapes[i], lit);
 }
 
 const FwSceneSource fw_isometric_source = { FW_SURFACE_SHAPE, .view = FW_VIEW_ISOMETRIC,

@@ -6,6 +6,7 @@ core_sources += files(
   'indoors.c',
   'isometric.c',
   'joins.c',
+  'lattice.c',
   'overhead.c',
   'paths.c',
   'pickups.c',

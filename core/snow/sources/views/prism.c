@@ -12,6 +12,12 @@ static const int   NARROWEST = 12;
 /* Grass may hang over this part of the width at each tip of a diamond, which is not judged. A hex
  * on its side has no such leeway: only its corners tell it from a round thing. */
 static const int TIP_PARTS = 14;
+/* Two outlines are compared over stretches of one in so many parts of the width. This share of
+ * those must drop alike, within one in so many parts of it. */
+static const float PARALLEL = 0.6f;
+static const int   STRETCHES = 8, PARALLEL_WITHIN = 48;
+/* Over fewer pixels than this, the steps of a slope are mostly level. */
+static const int SHORTEST_STRETCH = 4;
 
 /* An edge is measured this many pixels above and below, past any highlight along it. */
 static const int EDGE_REACH = 2;
@@ -76,20 +82,26 @@ fw_is_prism (FwBitmap tile)
                                       has_straight_foot (tile, true, 0, quarter, FLAT_BASED)));
 }
 
+bool
+fw_prism_has_foot_of (FwBitmap tile, FwBitmap model)
+{
+  const int step = fw_imax (tile.width / STRETCHES, SHORTEST_STRETCH);
+  int       alike = 0;
+
+  for (int x = step; x < tile.width; x++)
+    alike += abs (foot_of (tile, x) - foot_of (tile, x - step) - foot_of (model, x) +
+                  foot_of (model, x - step)) <= tile.width / PARALLEL_WITHIN;
+  return (float) alike >= PARALLEL * (float) (tile.width - step);
+}
+
 typedef struct
 {
   FwBitmap     tile;
   const float *feet;
 } Prism;
 
-/* The height of the wall at the left corner, at the front and at the right corner. */
-typedef struct
-{
-  int left, front, right;
-} Walls;
-
 static float
-edge_at (const Prism *prism, Walls walls, int x)
+edge_at (const Prism *prism, FwWalls walls, int x)
 {
   const float outward = fabsf (2 * ((float) x + 0.5f) / (float) prism->tile.width - 1);
 
@@ -100,7 +112,7 @@ edge_at (const Prism *prism, Walls walls, int x)
 
 /* How steadily the color changes across the edge, on one half of the tile. */
 static float
-evidence (const Prism *prism, Walls walls, int side)
+evidence (const Prism *prism, FwWalls walls, int side)
 {
   const int half = prism->tile.width / 2;
   float     sums[3] = { 0 }, squares = 0, count = 0;
@@ -134,7 +146,7 @@ evidence (const Prism *prism, Walls walls, int side)
 /* Tries the walls that rise to the outline's corners, as those of a cube or a ramp do, or else
  * walls of one height, as a hex has. Of a run of heights that are believed, takes the middle. */
 static bool
-search (const Prism *prism, bool is_level, Walls *walls)
+search (const Prism *prism, bool is_level, FwWalls *walls)
 {
   const int highest = is_level ? fw_imin (walls->left, walls->right) :
                                  fw_imin (walls->left + walls->right, prism->tile.height);
@@ -142,11 +154,11 @@ search (const Prism *prism, bool is_level, Walls *walls)
 
   for (int height = highest; height > EDGE_REACH; height--)
     {
-      const Walls tried = is_level ? (Walls) { height, height, height } :
-                                     (Walls) { walls->left, height, walls->right };
-      const float left = evidence (prism, tried, 0), right = evidence (prism, tried, 1);
-      const float score = fw_min (0.5f * (left + right),
-                                  2 * fw_min (left, right) + 0.5f * BELIEVED);
+      const FwWalls tried = is_level ? (FwWalls) { height, height, height } :
+                                       (FwWalls) { walls->left, height, walls->right };
+      const float   left = evidence (prism, tried, 0), right = evidence (prism, tried, 1);
+      const float   score = fw_min (0.5f * (left + right),
+                                    2 * fw_min (left, right) + 0.5f * BELIEVED);
 
       if (score < BELIEVED && best > 0 && is_level)
         break;
@@ -177,26 +189,41 @@ side_height (FwBitmap tile, int x)
   return fw_imax (height, 0);
 }
 
-void
-fw_prism_find_edge (FwBitmap tile, float *edge, FwArena *scratch)
+static Prism
+prism_of (FwBitmap tile, FwArena *scratch)
 {
-  float      *feet = fw_arena_new (scratch, float, tile.width);
-  const Prism prism = { tile, feet };
-  Walls       walls = { side_height (tile, 1) - 1, 0, side_height (tile, tile.width - 2) - 1 };
+  float *feet = fw_arena_new (scratch, float, tile.width);
+
+  for (int x = 0; x < tile.width; x++)
+    {
+      const int reach = x > 0 && x + 1 < tile.width; /* which hides the steps of the pixels */
+
+      feet[x] = 0.25f * (float) (foot_of (tile, x - reach) + 2 * foot_of (tile, x) +
+                                 foot_of (tile, x + reach));
+    }
+  return (Prism) { tile, feet };
+}
+
+FwWalls
+fw_prism_find_walls (FwBitmap tile, FwArena *scratch)
+{
+  const Prism prism = prism_of (tile, scratch);
+  FwWalls     walls = { side_height (tile, 1) - 1, 0, side_height (tile, tile.width - 2) - 1 };
   const int   lower = fw_imin (walls.left, walls.right);
 
-  for (int x = 0; x < tile.width; x++)
-    feet[x] = (float) foot_of (tile, x);
-  for (int x = 1; x + 1 < tile.width; x++) /* without the steps of the pixels */
-    edge[x] = 0.25f * (feet[x - 1] + 2 * feet[x] + feet[x + 1]);
-  for (int x = 1; x + 1 < tile.width; x++)
-    feet[x] = edge[x];
+  if (fw_imax (walls.left, walls.right) > EDGE_REACH &&
+      (search (&prism, false, &walls) || search (&prism, true, &walls)))
+    return walls;
+  return lower > EDGE_REACH && (float) lower < SLAB * (float) tile.width ?
+             (FwWalls) { walls.left, lower, walls.right } :
+             (FwWalls) { 0 };
+}
 
-  if (fw_imax (walls.left, walls.right) <= EDGE_REACH ||
-      (! search (&prism, false, &walls) && ! search (&prism, true, &walls)))
-    walls = lower > EDGE_REACH && (float) lower < SLAB * (float) tile.width ?
-                (Walls) { walls.left, lower, walls.right } :
-                (Walls) { -tile.height, -tile.height, -tile.height };
-  for (int x = 0; x < tile.width; x++)
-    edge[x] = edge_at (&prism, walls, x) - 1; /* above the blend along it */
+void
+fw_prism_trace_edge (FwBitmap tile, FwWalls walls, float *edge, FwArena *scratch)
+{
+  const Prism prism = prism_of (tile, scratch);
+
+  for (int x = 0; x < tile.width; x++) /* above the blend along it */
+    edge[x] = edge_at (&prism, walls, x) - 1 + (walls.front ? 0 : (float) tile.height);
 }

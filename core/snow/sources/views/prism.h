@@ -8,6 +8,19 @@
 /* Whether @tile, cut to its box, ends below in straight edges that slope toward the middle. */
 bool fw_is_prism (FwBitmap tile);
 
-/* Sets @edge, for each column of such a tile, to the row at which the top face meets the wall. It
- * lies below the tile if that has no walls. */
-void fw_prism_find_edge (FwBitmap tile, float *edge, FwArena *scratch);
+/* Whether most of its lower outline runs like that of the prism @model, which is as wide. A shore
+ * has steps in it, where the water lies lower than the land. */
+bool fw_prism_has_foot_of (FwBitmap tile, FwBitmap model);
+
+/* The height of the wall at the left corner, at the front and at the right corner. All are 0 on a
+ * flat tile. */
+typedef struct
+{
+  int left, front, right;
+} FwWalls;
+
+FwWalls fw_prism_find_walls (FwBitmap tile, FwArena *scratch);
+
+/* Sets @edge, for each column of @tile, to the row at which the top face meets its @walls. It lies
+ * below a flat tile. */
+void fw_prism_trace_edge (FwBitmap tile, FwWalls walls, float *edge, FwArena *scratch);
