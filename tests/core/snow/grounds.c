@@ -194,6 +194,21 @@ test_a_road_in_pixel_art_runs_on_to_the_next_block (void)
                        picture_at (result, 32, 16)->red);
 }
 
+static void
+test_the_outline_of_a_curb_in_the_color_of_its_paving_stays (void)
+{
+  const Rgba          paving = { 0.45f, 0.45f, 0.27f, 1 }, line = { 0.15f, 0.15f, 0.07f, 1 };
+  const FwRect        curb = { TILE, 10, TILE, 1 };
+  g_autoptr (Picture) sheet = picture_new (7 * TILE, TILE, paving);
+
+  picture_fill (sheet, curb, line);
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_true (is_snow (result, TILE + 5, 20));
+  g_assert_cmpint (count_changes (sheet, result, curb), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/snow/grounds/a-deep-blue-sea-stays", test_a_deep_blue_sea_stays);
   g_test_add_func ("/snow/grounds/a-road-in-pixel-art-runs-on-to-the-next-block",
                    test_a_road_in_pixel_art_runs_on_to_the_next_block);
+  g_test_add_func ("/snow/grounds/the-outline-of-a-curb-in-the-color-of-its-paving-stays",
+                   test_the_outline_of_a_curb_in_the_color_of_its_paving_stays);
   return g_test_run ();
 }

@@ -86,6 +86,28 @@ test_a_wall_beside_a_framed_floor_is_no_part_of_it (void)
   g_assert_cmpint (count_changes (sheet, result, (FwRect) { 8, 24, 24, 72 }), ==, 0);
 }
 
+static void
+test_a_fence_that_runs_up_the_picture_is_covered_and_a_pole_is_not (void)
+{
+  for (int has_corner = 0; has_corner < 2; has_corner++)
+    {
+      g_autoptr (Picture) sheet = picture_new (4 * TILE, TILE, CLEAR);
+
+      for (int cell = 0; cell <= has_corner; cell++)
+        {
+          picture_fill (sheet, (FwRect) { cell * TILE + 13, 0, 6, TILE }, INK);
+          picture_fill (sheet, (FwRect) { cell * TILE + 14, 0, 4, TILE }, WOOD);
+        }
+      picture_fill (sheet, (FwRect) { TILE + 19, 12, 13 * has_corner, 14 }, EARTH);
+
+      g_autoptr (Picture) result = render_from_above (sheet);
+
+      for (int y = TILE / 2; y < TILE; y++)
+        for (int cell = 0; cell <= has_corner; cell++)
+          g_assert_cmpint (is_snow (result, cell * TILE + 15, y), ==, has_corner);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,5 +122,7 @@ main (int argc, char **argv)
                    test_a_bridge_is_covered_from_end_to_end);
   g_test_add_func ("/snow/things/a-wall-beside-a-framed-floor-is-no-part-of-it",
                    test_a_wall_beside_a_framed_floor_is_no_part_of_it);
+  g_test_add_func ("/snow/things/a-fence-that-runs-up-the-picture-is-covered-and-a-pole-is-not",
+                   test_a_fence_that_runs_up_the_picture_is_covered_and_a_pole_is_not);
   return g_test_run ();
 }

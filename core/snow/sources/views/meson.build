@@ -12,6 +12,7 @@ core_sources += files(
   'pickups.c',
   'platforms.c',
   'prism.c',
+  'rails.c',
   'roofs.c',
   'side.c',
   'signs.c',

@@ -7,6 +7,7 @@
 #include "snow/sources/views/joins.h"
 #include "snow/sources/views/overhead.h"
 #include "snow/sources/views/paths.h"
+#include "snow/sources/views/rails.h"
 #include "snow/sources/views/things.h"
 
 enum
@@ -27,6 +28,8 @@ static const float  TRODDEN_SHADE = 0.3f;
 static const float PATH_SHADE = 0.2f, LIGHTER = 1.12f, PRESENT = 0.1f, OFTEN = 0.35f;
 /* A color is ground within this distance between materials. */
 static const FwRamp GROUND_SHADES = { 0.2f, 0.14f };
+/* Below this part of a ground's lightness, its color is the outline of a curb or a low wall. */
+static const FwRamp OUTLINE = { 0.6f, 0.64f };
 /* Grounds this close are one, and those this close are its shades, which keeps patches of wet or
  * trodden ground apart from the rest. */
 static const float SAME_GROUND = 0.04f, SHADE_OF_GROUND = 0.11f;
@@ -140,7 +143,8 @@ cover_ground (const FwArt *art, const Grounds *grounds, const uint8_t *things, c
         if (left[i])
           continue;
         fw_overhead_cover (art, &patches, x, y, lit);
-        spot->share = (uint8_t) (likeness * spot->share);
+        spot->share = (uint8_t) (likeness * spot->share *
+                                 fw_ramp (OUTLINE, fw_texel_lightness (texel) / lit));
         spot->tone = (uint8_t) fw_max (spot->tone - UINT8_MAX * grounds->shades[ground], 0);
       }
   return left;
@@ -163,9 +167,9 @@ find_blanket (const FwArt *art)
   const int    usual = fw_imax (FW_USUAL_TILE, fw_imax (all.width, all.height) / LEAST_TILES);
   const int    width = art->tile_width ? art->tile_width : usual,
             height = art->tile_height ? art->tile_height : usual;
-  const uint8_t *things = art->tile_width && art->pieces->columns ?
-                              fw_things_cover_grid (art) :
-                              fw_things_cover (art, art->bitmap, all);
+  const bool     has_grid = art->tile_width && art->pieces->columns;
+  const uint8_t *things = has_grid ? fw_things_cover_grid (art) :
+                                     fw_things_cover (art, art->bitmap, all);
   Grounds        grounds = { 0 };
 
   for (FwRect tile = { 0 }; fw_rect_next_part (all, width, height, &tile);)
@@ -178,9 +182,11 @@ find_blanket (const FwArt *art)
   fw_overhead_cover_foliage (art, art->bitmap, all, things);
   fw_paths_keep (art, width, height, dark);
   cover_ground (art, &grounds, things, dark);
+  if (has_grid)
+    fw_rails_cover (art);
   fw_art_soften (art, all);
   fw_art_keep_drawing (art, all);
-  if (art->tile_width && art->pieces->columns)
+  if (has_grid)
     clear_indoors (art);
   for (int i = 0; i < art->pieces->count; i++)
     if (art->pieces->all[i].choice == FW_PIECE_SNOWY)
