@@ -114,11 +114,25 @@ texel_at (FwBitmap bitmap, bool turned, int x, int y)
   return turned ? fw_bitmap_at (bitmap, y, x) : fw_bitmap_at (bitmap, x, y);
 }
 
-/* Whether the gutter repeats the cells' borders at this @distance from them. */
-static bool
-is_extruded (const FwSheet *sheet, FwBitmap saved, int distance)
+/* Of the pixels of gutter beside a cell's art. */
+typedef struct
 {
-  size_t count = 0, repeats = 0;
+  size_t count, repeats, drawn;
+} Gutter;
+
+static bool
+is_drawn (const FwSheet *sheet, FwTexel texel)
+{
+  return texel.alpha && ! fw_sheet_is_key (sheet, (float[]) { fw_texel_decode (texel.red),
+                                                              fw_texel_decode (texel.green),
+                                                              fw_texel_decode (texel.blue), 1 });
+}
+
+/* At this @distance from the cells. */
+static Gutter
+read_gutter (const FwSheet *sheet, FwBitmap saved, int distance)
+{
+  Gutter gutter = { 0 };
 
   for (int turn = 0; turn < 2; turn++)
     {
@@ -134,18 +148,30 @@ is_extruded (const FwSheet *sheet, FwBitmap saved, int distance)
               const int     along = to_picture (other, i);
               const FwTexel inside = texel_at (saved, turn, border, along);
               const FwTexel outside = texel_at (saved, turn, at, along);
-              const float   rgba[] = { fw_texel_decode (inside.red), fw_texel_decode (inside.green),
-                                       fw_texel_decode (inside.blue), 1 };
 
-              if (inside.alpha && ! fw_sheet_is_key (sheet, rgba))
+              if (is_drawn (sheet, inside))
                 {
-                  count++;
-                  repeats += fw_texels_equal (inside, outside);
+                  gutter.count++;
+                  gutter.repeats += fw_texels_equal (inside, outside);
+                  gutter.drawn += is_drawn (sheet, outside);
                 }
             }
         }
     }
-  return count > 0 && (float) repeats >= REPEATED * (float) count;
+  return gutter;
+}
+
+static void
+read_gutters (FwSheet *sheet, FwBitmap saved, int spacing)
+{
+  const Gutter first = read_gutter (sheet, saved, 1);
+
+  if (first.repeats && 2 * first.drawn < first.count)
+    sheet->spill = fw_imin ((spacing + 1) / 2, MOST_EXTRUSION);
+  for (Gutter gutter = first; sheet->extrusion < fw_imin (spacing / 2, MOST_EXTRUSION) &&
+                              gutter.count &&
+                              (float) gutter.repeats >= REPEATED * (float) gutter.count;)
+    gutter = read_gutter (sheet, saved, ++sheet->extrusion + 1);
 }
 
 static FwColor
@@ -178,9 +204,8 @@ fw_sheet_new (const FwSnowParams *params, const FwSwatch *key, const FwSource *p
       sheet.key_low = decode_swatch (*key, -KEY_TOLERANCE);
       sheet.key_high = decode_swatch (*key, KEY_TOLERANCE);
     }
-  while (sheet.extrusion < fw_imin (grid.spacing / 2, MOST_EXTRUSION) &&
-         is_extruded (&sheet, saved, sheet.extrusion + 1))
-    sheet.extrusion++;
+  if (grid.spacing)
+    read_gutters (&sheet, saved, grid.spacing);
   fw_arena_release (scratch, mark);
   return sheet;
 }
