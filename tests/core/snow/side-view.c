@@ -286,6 +286,41 @@ test_a_cap_does_not_leak_to_what_hangs_above (void)
   g_assert_cmpint (count_changes (sheet, result, (FwRect) { stem.x, 30, stem.width, 9 }), ==, 0);
 }
 
+static void
+test_a_rope_shows_under_its_snow (void)
+{
+  FwSnowParams        params = sheet_params (0, 0);
+  g_autoptr (Picture) sheet = picture_new (210, 70, CLEAR);
+
+  params.cell_width = params.cell_height = 70;
+  picture_fill (sheet, (FwRect) { 70, 33, 70, 5 }, EARTH);
+
+  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+  for (int x = 70; x < 140; x++)
+    g_assert_cmpfloat (picture_at (result, x, 37)->blue, <, 0.1);
+  g_assert_true (is_snow (result, 105, 33));
+}
+
+static void
+test_green_skin_gets_no_ledge_under_its_hair (void)
+{
+  const Rgba          skin = { 0.05f, 0.6f, 0.2f, 1 }, shade = { 0.03f, 0.25f, 0.08f, 1 };
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) head = picture_new (96, 128, CLEAR);
+
+  params.game_art = params.pixel_art = true;
+  picture_fill (head, (FwRect) { 18, 20, 60, 50 }, (Rgba) { 0.045f, 0.045f, 0.045f, 1 });
+  picture_fill (head, (FwRect) { 24, 50, 48, 20 }, skin);
+  picture_fill (head, (FwRect) { 18, 70, 60, 40 }, skin);
+  for (int x = 20; x < 76; x += 4)
+    picture_fill (head, (FwRect) { x, 80, 2, 30 }, shade);
+
+  g_autoptr (Picture) mask = snow_mask (&params, head, NULL);
+
+  g_assert_cmpfloat (snow_amount (mask, (FwRect) { 22, 44, 52, 16 }), <, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +353,8 @@ main (int argc, char **argv)
                    test_a_skyline_gets_thin_caps_that_repeat);
   g_test_add_func ("/snow/side-view/a-cap-does-not-leak-to-what-hangs-above",
                    test_a_cap_does_not_leak_to_what_hangs_above);
+  g_test_add_func ("/snow/side-view/a-rope-shows-under-its-snow", test_a_rope_shows_under_its_snow);
+  g_test_add_func ("/snow/side-view/green-skin-gets-no-ledge-under-its-hair",
+                   test_green_skin_gets_no_ledge_under_its_hair);
   return g_test_run ();
 }

@@ -136,6 +136,7 @@ lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_
   const float   thickness = cap_thickness (art, tile);
   const bool    is_low = 2 * fw_bitmap_box (tile).height < tile.height;
   const FwNoise waves = fw_art_noise (art, WAVE_SIZE * thickness);
+  float         deepest = 0;
 
   for (int x = 0; x < tile.width; x++)
     for (int top = fw_bitmap_seek (tile, x, 0, true), end; top < tile.height;
@@ -156,11 +157,15 @@ lay_inward_cap (const FwArt *art, int piece, FwBitmap tile, bool has_top, uint8_
                                 hidden * (1 + wave) * fw_ramp (HOLDS, slope_at (tile, x, top, 2)) :
                                 0;
 
+        deepest = fw_max (deepest, hidden);
         for (int y = top; y < end && (float) (y - top) + 0.5f < depth; y++)
           cap[y * tile.width + x] = 1;
       }
+  /* Rounding by more than the cap is deep would bury a rope. In pixel art it mends a cap that
+   * is about one pixel deep. */
   if (memchr (cap, 1, fw_rect_area (rect)))
-    fw_art_lay_cap (art, tile, rect, cap, thickness, thickness);
+    fw_art_lay_cap (art, tile, rect, cap, thickness,
+                    art->analysis->params->pixel_art ? thickness : deepest);
 }
 
 static bool

@@ -23,6 +23,8 @@ static const float CLOSE_UP = 0.12f, AFAR = 0.4f, STEP_BLUR = 0.6f;
 static const float TOP_CLEARANCE = 1.5f;
 /* Game art has inner ledges where this much of it is foliage, and anywhere at such "ledges". */
 static const FwRamp LEAVES = { 0.3f, 0.6f }, INSISTS = { 0.5f, 0.7f };
+/* There must be as much foliage this far above. */
+static const float LEAVES_ABOVE = 0.5f;
 
 static float
 spread_of_luma (const FwProxy *proxy)
@@ -111,6 +113,22 @@ find_slopes (const FwProxy *proxy, FwNormals normals, const FwHollows *hollows)
   return ridges;
 }
 
+/* In game art a line is more often an eye, a sign or a window bar, unless leaves lie on both its
+ * sides. Green under another color is a brow under its hair. */
+static void
+keep_to_leaves (const FwProxy *proxy, FwPlane ridges)
+{
+  const FwBlock *mark = proxy->analysis->scratch->last;
+  const FwPlane  above = fw_proxy_plane (proxy);
+  const float    reach = LEAVES_ABOVE * proxy->scale;
+
+  fw_plane_add_shifted (proxy->leafy, -reach * proxy->fall.x, -reach * proxy->fall.y, 1, above);
+  for (int i = 0; i < fw_plane_size (ridges); i++)
+    ridges.values[i] *= fw_max (fw_ramp (LEAVES, fw_min (proxy->leafy.values[i], above.values[i])),
+                                fw_ramp (INSISTS, (float) proxy->analysis->params->ledges));
+  fw_arena_release (proxy->analysis->scratch, mark);
+}
+
 FwPlane
 fw_ridges_find (const FwProxy *proxy, FwNormals normals, const FwHollows *hollows)
 {
@@ -122,9 +140,7 @@ fw_ridges_find (const FwProxy *proxy, FwNormals normals, const FwHollows *hollow
     ridges.values[i] *= 2 * (float) proxy->analysis->params->ledges;
   for (int i = 0; hollows->smooth.values && i < fw_plane_size (ridges); i++)
     ridges.values[i] *= 1 - hollows->smooth.values[i];
-  /* In game art a line on anything but leaves is more often an eye, a sign or a window bar. */
-  for (int i = 0; proxy->leafy.values && i < fw_plane_size (ridges); i++)
-    ridges.values[i] *= fw_max (fw_ramp (LEAVES, proxy->leafy.values[i]),
-                                fw_ramp (INSISTS, (float) proxy->analysis->params->ledges));
+  if (proxy->leafy.values)
+    keep_to_leaves (proxy, ridges);
   return ridges;
 }
