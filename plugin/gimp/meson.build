@@ -10,6 +10,10 @@ subdir('request')
 subdir('ui')
 
 plugin_dependencies = [ops, model, gimpui]
+# GIMP's own loaders use these too.
+foreach codec : ['libjpeg', 'libpng', 'libwebp', 'libwebpdemux']
+  plugin_dependencies += dependency(codec, include_type: 'system')
+endforeach
 plugin = executable(
   'frostwave',
   plugin_sources,

@@ -372,16 +372,17 @@ def test_a_comment_that_gimp_garbles_is_a_warning_in_another_format():
 def test_what_gimp_does_not_load_or_must_add_is_a_warning():
     batch = Batch()
     jpeg = batch.export(photo(), 'film.jpg', include_thumbnail=False).read_bytes()
+    high_color = batch.export(photo(), 'short.bmp', rgb_format='rgb-565').read_bytes()
     palette, gray = (b'PLTE', bytes(3)), [range(8)] * 8
     sources = {
         'film.jpg': (jpeg + b'\0\0\0\x18ftypmp42' + bytes(99), 'video'),
-        'pair.jpg': (files.with_segment(jpeg, 0xe2, b'MPF\0') + jpeg, 'pictures'),
+        'pair.jpg': (files.with_segment(jpeg, 0xe2, b'MPF\0') + jpeg, 'follows'),
         'marked.jpg': (files.with_segment(
             jpeg, 0xed, b'Photoshop 3.0\0' + b'8BIM\4\x0a\0\0\0\0\0\1\1\0'), 'Photoshop'),
-        'bare.jpg': (jpeg[:13] + b'\0\0\1\0\1' + jpeg[18:], 'resolution'),
-        'bare.tif': (files.tiff((8, 8), bytes(64), resolution=None), 'resolution'),
-        'hasty.gif': (files.gif(50, None), 'delay'),
-        'linear.qoi': (b'qoif' + struct.pack('>II6BQ', 1, 1, 3, 1, 0xfe, 9, 5, 1, 1), 'colors'),
+        'padded.jpg': (jpeg + bytes(999), None),
+        'short.bmp': (high_color, 'depth'),
+        'moving.png': (files.png(8, 8, 0, gray, (b'acTL', struct.pack('>II', 1, 0))), 'animation'),
+        'wordy.png': (files.png(8, 8, 0, gray, (b'tEXt', b'Note\0' + b'long ' * 20000)), None),
         'p3.png': (files.indexed_png([[0]], (b'cICP', b'\x0c\x0d\0\1'), palette), 'profile'),
         'srgb.png': (files.indexed_png([[0]], (b'cICP', b'\1\x0d\0\1'), palette), None),
         'four.png': (files.png(16, 4, 0, gray), 'depth'),
@@ -392,6 +393,19 @@ def test_what_gimp_does_not_load_or_must_add_is_a_warning():
         (batch.input / name).write_bytes(data)
     batch.run(warns=[name for name, (_, word) in sources.items() if word])
     assert all(sources[name][1] in text for name, text in batch.warnings.items()), batch.warnings
+    assert b'long ' * 20000 in (batch.output / 'wordy.png').read_bytes()
+
+
+def test_a_file_with_no_resolution_gets_the_one_that_is_assumed():
+    batch = Batch()
+    image = photo()
+    image.set_resolution(240, 240)
+    jpeg = batch.export(image, 'dense.jpg', include_exif=False).read_bytes()
+    (batch.input / 'bare.jpg').write_bytes(jpeg[:13] + b'\0\0\1\0\1' + jpeg[18:])
+    (batch.input / 'bare.tif').write_bytes(files.tiff((8, 8), bytes(64), resolution=None))
+    batch.run()
+    saved = [load(batch.output / name) for name in batch.results()]
+    assert [image.get_resolution()[1] for image in saved] == [72, 72, 240]
 
 
 def test_what_gimp_would_drop_unasked_is_kept():
@@ -443,16 +457,20 @@ def test_a_comment_is_kept_or_is_a_warning(extension, warns):
     assert (b'Mine' in (batch.output / f'a.{extension}').read_bytes()) == (not warns)
 
 
-def test_run_lengths_and_row_order_are_kept():
+def test_run_lengths_and_the_bits_of_an_index_are_kept():
+    def stripes(x, y):
+        return (y // 8 % 5 / 4, 0.5, 0, 1)
+
     batch = Batch()
     for packed in (False, True):
-        batch.export(photo(), f'{packed}.tga', rle=packed,
-                     origin='top-left' if packed else 'bottom-left')
-        batch.export(photo(base='INDEXED'), f'{packed}.bmp', use_rle=packed)
+        batch.export(picture(stripes, alpha=False)[0], f'{packed}.tga', rle=packed)
+        batch.export(picture(stripes, alpha=False, base='INDEXED')[0], f'{packed}.bmp',
+                     use_rle=packed)
+    (batch.input / 'wide.bmp').write_bytes(files.indexed_bmp(64, bytes(range(4)) * 1024))
     batch.run('-shockwave')
     for name in os.listdir(batch.input):
         old, new = ((folder / name).read_bytes() for folder in batch.folders())
-        assert all(old[at] == new[at] for at in ((2, 17) if 'tga' in name else (28, 30))), name
+        assert all(old[at] == new[at] for at in ((2, 16) if 'tga' in name else (28, 30))), name
 
 
 def test_a_new_source_is_not_skipped_for_the_result_of_another():
@@ -486,21 +504,23 @@ def test_numbered_results_are_refused_beside_their_sources():
 def test_damaged_sources_fail():
     batch = Batch()
     image, layer = picture(checks, alpha=False)
-    for name in ('a.jpg', 'a.png', 'a.gif', 'a.bmp', 'a.webp'):
+    for name in ('a.jpg', 'a.png', 'a.gif', 'a.bmp', 'a.tga', 'a.webp'):
         batch.export(image, name)
     batch.export(image, 'baseline.jpg', TAGS, progressive=False)
     (batch.input / 'a.tif').write_bytes(files.tiff((64, 64), bytes(3 * 64 * 64)))
     (batch.input / 'pages.tif').write_bytes(files.tiff((64, 64), *[bytes(3 * 64 * 64)] * 3))
     flipped = bytearray((batch.input / 'a.png').read_bytes())
     flipped[-40] ^= 0xff
-    trailed = (batch.input / 'a.jpg').read_bytes() + b'\xff\xda a film may follow'
+    whole = (batch.input / 'baseline.jpg').read_bytes()
     for path in batch.input.iterdir():
         path.write_bytes(path.read_bytes()[:-100])
     (batch.input / 'flipped.png').write_bytes(flipped)
+    (batch.input / 'holed.jpg').write_bytes(whole[:-400] + whole[-100:])
+    (batch.input / 'png.jpg').write_bytes((batch.input / 'a.png').read_bytes())
     (batch.input / 'empty.png').touch()
     os.mkfifo(batch.input / 'pipe.png')
     damaged = os.listdir(batch.input)
-    (batch.input / 'whole.jpg').write_bytes(trailed)
+    (batch.input / 'whole.jpg').write_bytes(whole[:-2] + bytes(3) + whole[-2:])
     batch.run(fails=damaged)
     assert batch.results() == ['whole.jpg']
 

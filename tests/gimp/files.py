@@ -47,6 +47,14 @@ def tiff(size, *pages, orientation=1, resolution=72):
     return data
 
 
+def indexed_bmp(width, indices):
+    """Eight bits for an index, however few the grays. The width is a multiple of 4."""
+    palette = b''.join(bytes([60 * i] * 3 + [0]) for i in range(max(indices) + 1))
+    start = 54 + len(palette)
+    return struct.pack('<2sI4xIIiiHH16xI4x', b'BM', start + len(indices), start, 40, width,
+                       len(indices) // width, 1, 8, len(palette) // 4) + palette + indices
+
+
 def gif(*delays, comment=b''):
     """A pixel for each frame. A delay may be None."""
     pixel = b'\x2c' + bytes(4) + b'\1\0\1\0\0\2\2\x44\1\0'

@@ -3,9 +3,10 @@
 
 import random
 
+import files
 from animation import export
 from harness import (SCRATCH, STEP, Gimp, Refused, add_layer, assert_changed, assert_same, checks,
-                     differences, field, load, operation, picture, pixels, run, select)
+                     differences, field, load, operation, picture, pixels, run, save, select)
 from tap import cases
 
 SIZE = (128, 64)
@@ -121,12 +122,12 @@ def test_flakes_fall_over_frames_and_only_in_the_selection():
     assert_same(pixels(frames[2], (40, 0, 88, 64)), pixels(image.get_layers()[1], (40, 0, 88, 64)))
 
 
-def test_a_gifs_loops_are_kept():
-    image = through_file(film(crate_and_dot), 'gif', as_animation=True, loop=False,
-                         number_of_repeats=3)
-    result = animate('snow', image)[0]
-    assert result.get_parasite('gif/animated').get_data() == image.get_parasite(
-        'gif/animated').get_data()
+@cases(0, 3)
+def test_a_gifs_loops_are_kept(repeats):
+    image = through_file(film(crate_and_dot), 'gif', as_animation=True, loop=repeats == 0,
+                         number_of_repeats=repeats)
+    save(animate('snow', image)[0], SCRATCH / 'looped.gif')
+    assert files.gif_playback(SCRATCH / 'looped.gif')[1] == repeats
 
 
 def test_frames_past_the_limit_are_refused():

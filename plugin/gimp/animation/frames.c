@@ -137,17 +137,39 @@ fw_frame_name (int index, const char *title, int duration)
                           duration);
 }
 
+/* GIMP's loader leaves the low byte of a GIF's repeats here, with a stray 1 for the high one. Its
+ * exporter takes the number as it finds it. */
+static const char repeats_parasite[] = "gif/animated";
+
+int
+fw_frames_count_plays (GimpImage *image)
+{
+  GimpParasite    *parasite = gimp_image_get_parasite (image, repeats_parasite);
+  guint32          size = 0;
+  const char      *data = parasite ? gimp_parasite_get_data (parasite, &size) : NULL;
+  g_autofree char *text = g_strndup (data, size);
+  const int        repeats = text ? (guint8) g_ascii_strtoull (text, NULL, 10) : -1;
+
+  gimp_parasite_free (parasite);
+  return repeats == 0 ? 0 : 1 + MAX (repeats, 0);
+}
+
+static void
+attach (GimpImage *image, GimpParasite *parasite)
+{
+  if (parasite)
+    gimp_image_attach_parasite (image, parasite);
+  gimp_parasite_free (parasite);
+}
+
 void
 fw_frames_copy_playback (GimpImage *from, GimpImage *to)
 {
-  static const char *const names[] = { "gif/animated", "gimp-comment" };
+  const int        plays = fw_frames_count_plays (from);
+  g_autofree char *repeats = g_strdup_printf ("%d", MAX (plays - 1, 0));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      GimpParasite *parasite = gimp_image_get_parasite (from, names[i]);
-
-      if (parasite)
-        gimp_image_attach_parasite (to, parasite);
-      gimp_parasite_free (parasite);
-    }
+  if (plays != 1)
+    attach (to, gimp_parasite_new (repeats_parasite, GIMP_PARASITE_PERSISTENT,
+                                   (guint32) strlen (repeats) + 1, repeats));
+  attach (to, gimp_image_get_parasite (from, "gimp-comment"));
 }

@@ -102,7 +102,8 @@ fw_convert (GFile *from, const FwBatchEffect *effect, GFile *to, GPtrArray *loss
   if (export.format == FW_FORMAT_PNG)
     {
       fw_indexed_prepare_png (export.result, transparent);
-      fw_signatures_attach_png_chunks (source->bytes, export.result);
+      for (guint i = 0; i < source->storage->png.chunks->len; i++)
+        gimp_image_attach_parasite (export.result, source->storage->png.chunks->pdata[i]);
     }
 
   is_done = save (&export, to, error) && fw_losses_find (&export, to, error);

@@ -72,23 +72,6 @@ fw_export_lose (const FwExport *export, const char *what)
     g_ptr_array_add (export->losses, g_strdup (what));
 }
 
-/* Whether the source is of the result's format, and has the @sign. */
-static gboolean
-was (const FwExport *export, FwSign sign)
-{
-  return export->source->format == export->format &&
-         fw_sign_count (export->source->bytes, sign) > 0;
-}
-
-/* -1 unless the source is of the result's format, and tells. */
-static int
-bits_to_keep (const FwExport *export)
-{
-  return export->source->format == export->format ?
-             fw_sign_number (export->source->bytes, FW_SIGN_BITS) :
-             -1;
-}
-
 /* The start of the parasite in which GIMP's JPEG loader leaves what it found. */
 typedef struct
 {
@@ -126,7 +109,7 @@ choose_for_jpeg (const FwExport *export, GimpProcedureConfig *config)
       else
         fw_export_lose (export, _ ("the encoder's settings"));
       offer_choice (config, "sub-sampling", sampling);
-      offer (config, "progressive", was (export, FW_SIGN_INTERLACED));
+      offer (config, "progressive", export->source->storage->is_interlaced);
       if (jpeg->channels == 4)
         choose_cmyk (export, config);
     }
@@ -170,7 +153,8 @@ choose_for_tiff (const FwExport *export, GimpProcedureConfig *config)
 static void
 choose_for_png (const FwExport *export, GimpProcedureConfig *config)
 {
-  const int                    bits = bits_to_keep (export);
+  const FwStorage             *storage = export->source->storage;
+  const int                    bits = storage->png.bits;
   GimpImage                   *image = export->result;
   const GimpImageBaseType      type = gimp_image_get_base_type (image);
   g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (image);
@@ -188,31 +172,35 @@ choose_for_png (const FwExport *export, GimpProcedureConfig *config)
 
       offer_choice (config, "format", format);
     }
-  offer (config, "interlaced", was (export, FW_SIGN_INTERLACED));
+  offer (config, "interlaced", bits > 0 && storage->is_interlaced);
   offer (config, "optimize-palette", bits > 0 && bits < 8);
   if (bits < 8)
     fw_indexed_fill_bits (image, bits);
   offer (config, "save-transparent", TRUE);
-  offer (config, "phys", export->source->format != FW_FORMAT_PNG || was (export, FW_SIGN_DENSITY));
+  offer (config, "phys", bits == 0 || storage->has_resolution);
   offer (config, "bkgd", FALSE);
   offer (config, "time", FALSE);
 }
 
-/* 0 is for ever. A GIF counts the repeats, not the plays. */
-static int
-count_plays (const FwOriginal *source)
+/* The exporter takes the fewest bits that hold the palette, where most programs take eight. */
+static void
+choose_for_bmp (const FwExport *export, GimpProcedureConfig *config)
 {
-  const int loops = fw_sign_number (source->bytes, FW_SIGN_LOOPS);
+  const FwOriginal *source = export->source;
 
-  if (source->format != FW_FORMAT_GIF || loops == 0)
-    return MAX (loops, 0);
-  return 1 + MAX (loops, 0);
+  if (source->format == FW_FORMAT_BMP && source->stored_bits >= 8)
+    fw_indexed_fill_bits (export->result, 8);
+  offer (config, "use-rle", source->format == FW_FORMAT_BMP && source->is_packed);
+  if (fw_image_has_alpha (export->result))
+    offer_choice (config, "rgb-format", "rgba-8888");
 }
 
 static void
 choose_playback (const FwExport *export, GimpProcedureConfig *config)
 {
-  const int      plays = count_plays (export->source);
+  const FwOriginal *source = export->source;
+  const int      plays = source->format == FW_FORMAT_GIF ? fw_frames_count_plays (source->image) :
+                                                           source->storage->plays;
   const gboolean is_gif = export->format == FW_FORMAT_GIF;
 
   if (! fw_image_is_animation (export->result))
@@ -230,8 +218,8 @@ choose_playback (const FwExport *export, GimpProcedureConfig *config)
 static gboolean
 has_unknown_quality (const FwOriginal *source)
 {
-  return fw_sign_count (source->bytes, FW_SIGN_LOSSY_WEBP) > 0 ||
-         source->format == FW_FORMAT_HEIF || source->format == FW_FORMAT_AVIF ||
+  return source->storage->is_lossy || source->format == FW_FORMAT_HEIF ||
+         source->format == FW_FORMAT_AVIF ||
          (source->format == FW_FORMAT_JPEG_XL && fw_image_bits (source->image) > 16) ||
          source->format == FW_FORMAT_DDS;
 }
@@ -276,9 +264,6 @@ fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config)
       choose_for_png (export, config);
       break;
     case FW_FORMAT_GIF:
-      offer (config, "interlace", was (export, FW_SIGN_INTERLACED));
-      choose_playback (export, config);
-      break;
     case FW_FORMAT_WEBP:
       choose_playback (export, config);
       break;
@@ -294,14 +279,10 @@ fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config)
              source->format == FW_FORMAT_PDF || source->format == FW_FORMAT_TIFF);
       break;
     case FW_FORMAT_BMP:
-      fw_indexed_fill_bits (export->result, bits_to_keep (export));
-      offer (config, "use-rle", was (export, FW_SIGN_RUN_LENGTH));
-      if (fw_image_has_alpha (export->result))
-        offer_choice (config, "rgb-format", "rgba-8888");
+      choose_for_bmp (export, config);
       break;
     case FW_FORMAT_TGA:
-      offer (config, "rle", source->format != FW_FORMAT_TGA || was (export, FW_SIGN_RUN_LENGTH));
-      offer_choice (config, "origin", was (export, FW_SIGN_TOP_DOWN) ? "top-left" : "bottom-left");
+      offer (config, "rle", source->format != FW_FORMAT_TGA || source->is_packed);
       break;
     default:
       break;

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <string.h>
 
 #include "gimp/animation/frames.h"
@@ -41,14 +42,21 @@ surely_fits (const FwExport *export)
 }
 
 static gboolean
+begins_with (GBytes *bytes, GBytes *start)
+{
+  const gsize size = g_bytes_get_size (start);
+
+  return size == 0 ||
+         (g_bytes_get_size (bytes) >= size &&
+          memcmp (g_bytes_get_data (bytes, NULL), g_bytes_get_data (start, NULL), size) == 0);
+}
+
+static gboolean
 keeps_palette (GimpImage *image, GimpImage *saved)
 {
   g_autoptr (GBytes) before = fw_indexed_get_colors (image), after = fw_indexed_get_colors (saved);
-  const gsize        size = g_bytes_get_size (before);
 
-  return size == 0 ||
-         (g_bytes_get_size (after) >= size &&
-          memcmp (g_bytes_get_data (before, NULL), g_bytes_get_data (after, NULL), size) == 0);
+  return begins_with (after, before);
 }
 
 static gboolean
@@ -124,45 +132,48 @@ compare_tags (const FwExport *export, GFile *file, GimpImage *saved)
                      g_strdup_printf (_ ("%s and more tags (%u in all)"), lost[0], count));
 }
 
+static void
+compare_pngs (const FwExport *export, GBytes *file)
+{
+  const FwStorage      *before = export->source->storage;
+  g_autoptr (FwStorage) after = fw_storage_read (file, FW_FORMAT_PNG);
+
+  lose_if (export, after->png.bits != before->png.bits, _ ("the bit depth"));
+  lose_if (export,
+           before->png.palette && fw_image_has_profile (export->result) &&
+               ! (after->png.palette && begins_with (after->png.palette, before->png.palette)),
+           _ ("the palette"));
+}
+
+/* By the files' sizes, allowing for longer headers and palettes. */
+static gboolean
+has_other_depth (const FwExport *export, GBytes *file)
+{
+  static const double HEADER_BYTES = 256;
+  const double        bits = fw_count_stored_bits (export->result, file);
+
+  return fabs (bits - export->source->stored_bits) >
+         2 + bits * HEADER_BYTES / (double) g_bytes_get_size (file);
+}
+
 /* What the loader drops or widens, so that the images would not tell. */
 static void
-compare_files (const FwExport *export, GBytes *saved)
+compare_files (const FwExport *export, GBytes *file)
 {
-  static const struct
-  {
-    FwSign      sign;
-    const char *what;
-  } unloaded[] = {
-    { FW_SIGN_ANIMATED_PNG, N_ ("the animation") },
-    { FW_SIGN_COLOR_CODE, N_ ("the color profile") },
-    { FW_SIGN_LINEAR_QOI, N_ ("all colors") },
-    { FW_SIGN_PASSENGER, N_ ("the video or pictures after the main one") },
-  };
   const FwOriginal *source = export->source;
-  const int         bits = fw_sign_number (source->bytes, FW_SIGN_BITS);
-  const int         frames = fw_count_layers (source->image);
+  const FwStorage  *storage = source->storage;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (unloaded); i++)
-    lose_if (export, fw_sign_count (source->bytes, unloaded[i].sign) > 0, _ (unloaded[i].what));
-  lose_if (export,
-           source->format == FW_FORMAT_GIF && frames > 1 &&
-               fw_sign_count (source->bytes, FW_SIGN_DELAY) < frames,
-           _ ("a frame's lack of a delay"));
+  lose_if (export, storage->png.is_animated, _ ("the animation"));
+  lose_if (export, storage->png.has_color_code, _ ("the color profile"));
+  lose_if (export, storage->has_trailer, _ ("what follows the picture, such as a video"));
   if (export->format != source->format)
     return;
-  lose_if (export, bits > 0 && fw_sign_number (saved, FW_SIGN_BITS) != bits, _ ("the bit depth"));
-  lose_if (export, fw_sign_count (source->bytes, FW_SIGN_COLOR_KEY) > 0,
-           _ ("the transparent color, which became alpha"));
-  lose_if (export,
-           gimp_image_get_base_type (export->result) == GIMP_INDEXED &&
-               fw_image_has_profile (export->result) &&
-               ! fw_signatures_share_palette (source->bytes, saved),
-           _ ("the palette"));
-  lose_if (export,
-           (source->format == FW_FORMAT_TIFF || fw_sign_count (saved, FW_SIGN_DENSITY) > 0) &&
-               fw_sign_count (source->bytes, FW_SIGN_DENSITY) == 0 &&
-               fw_tag_get_number (source->metadata, "Exif.Image.XResolution") == 0,
-           _ ("the lack of a resolution"));
+  lose_if (export, storage->png.has_color_key, _ ("the transparent color, which became alpha"));
+  if (export->format == FW_FORMAT_PNG && storage->png.bits > 0 &&
+      (storage->png.palette || storage->png.bits < 8))
+    compare_pngs (export, file);
+  if (export->format == FW_FORMAT_BMP || export->format == FW_FORMAT_TGA)
+    lose_if (export, ! source->is_packed && has_other_depth (export, file), _ ("the bit depth"));
 }
 
 gboolean

@@ -11,6 +11,6 @@ plugin_sources += files(
   'losses.c',
   'metadata.c',
   'original.c',
-  'signatures.c',
   'tags.c',
 )
+subdir('storage')

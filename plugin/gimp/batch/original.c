@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "gimp/batch/indexed.h"
 #include "gimp/batch/metadata.h"
 #include "gimp/batch/original.h"
 #include "gimp/batch/tags.h"
@@ -29,6 +30,27 @@ fw_count_layers (GimpImage *image)
   return (int) gimp_core_object_array_get_length ((GObject **) layers);
 }
 
+double
+fw_count_stored_bits (GimpImage *image, GBytes *file)
+{
+  return 8.0 * (double) g_bytes_get_size (file) / gimp_image_get_width (image) /
+         gimp_image_get_height (image);
+}
+
+static gboolean
+is_run_length_coded (const FwOriginal *self)
+{
+  g_autofree GimpLayer **layers = gimp_image_get_layers (self->image);
+  g_autoptr (GBytes)     palette = fw_indexed_get_colors (self->image);
+  const gsize            colors = g_bytes_get_size (palette) / 3;
+
+  if (self->format == FW_FORMAT_BMP)
+    return colors > 2 && self->stored_bits < (colors > 16 ? 8 : 4);
+  return self->format == FW_FORMAT_TGA &&
+         self->stored_bits <
+             (colors > 0 ? 8 : 8 * gimp_drawable_get_bpp (GIMP_DRAWABLE (layers[0])));
+}
+
 char *
 fw_image_get_comment (GimpImage *image)
 {
@@ -54,7 +76,7 @@ fw_image_set_comment (GimpImage *image, const char *comment)
 /* The tags that GIMP's image holds have been through XML, which flattens XMP and drops binary data,
  * so they serve only where Exiv2 cannot read the file. */
 static gboolean
-read_metadata (FwOriginal *self, GFile *file, gboolean *is_tiff, GError **error)
+read_metadata (FwOriginal *self, GFile *file, gsize size, gboolean *is_tiff, GError **error)
 {
   static const char *const apart[] = { "image/jpeg", "image/png", "image/webp", NULL };
   const char              *type;
@@ -68,8 +90,7 @@ read_metadata (FwOriginal *self, GFile *file, gboolean *is_tiff, GError **error)
     self->metadata = gimp_image_get_metadata (self->image);
   if (! self->metadata)
     self->metadata = gimp_metadata_new ();
-  return ! *is_tiff ||
-         fw_metadata_check_tiff (self->metadata, g_bytes_get_size (self->bytes), error);
+  return ! *is_tiff || fw_metadata_check_tiff (self->metadata, size, error);
 }
 
 /* For a script, GIMP 3.0 loads a TIFF's thumbnail as its second page. */
@@ -126,16 +147,33 @@ bring_onto_canvas (GimpImage *image)
   gimp_layer_set_offsets (layers[0], 0, 0);
 }
 
+/* GIMP gives a file with no resolution that of a new image, and its exporters always write one. */
+static void
+assume_screen_resolution (const FwOriginal *self)
+{
+  static const double USUALLY_ASSUMED = 72;
+
+  if (! self->storage->has_resolution &&
+      fw_tag_get_number (self->metadata, "Exif.Image.XResolution") == 0)
+    gimp_image_set_resolution (self->image, USUALLY_ASSUMED, USUALLY_ASSUMED);
+}
+
 FwOriginal *
 fw_original_load (GFile *file, GError **error)
 {
   g_autoptr (FwOriginal) self = g_new0 (FwOriginal, 1);
+  g_autoptr (GBytes)     bytes = fw_map_file (file, error);
   gboolean               is_tiff;
 
-  self->format = fw_file_format_of (file);
-  self->bytes = fw_map_file (file, error);
-  if (! self->bytes || ! fw_signatures_check (self->bytes, error))
+  if (! bytes)
     return NULL;
+  self->format = fw_file_format_of (file);
+  self->storage = fw_storage_read (bytes, self->format);
+  if (self->storage->is_damaged)
+    {
+      fw_fail (error, _ ("The file is damaged or cut off."));
+      return NULL;
+    }
   self->image = gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);
   if (! self->image)
     {
@@ -144,8 +182,10 @@ fw_original_load (GFile *file, GError **error)
       return NULL;
     }
   gimp_image_undo_disable (self->image);
-  if (! read_metadata (self, file, &is_tiff, error))
+  if (! read_metadata (self, file, g_bytes_get_size (bytes), &is_tiff, error))
     return NULL;
+  self->stored_bits = fw_count_stored_bits (self->image, bytes);
+  self->is_packed = is_run_length_coded (self);
   if (is_tiff)
     drop_thumbnail_page (self);
   self->lacks_pages = is_tiff &&
@@ -153,6 +193,8 @@ fw_original_load (GFile *file, GError **error)
   mend_user_comment (self);
   if (self->format == FW_FORMAT_JPEG)
     self->jpeg_comment = fw_tags_get_comment (self->metadata);
+  if (is_tiff || self->format == FW_FORMAT_JPEG || self->format == FW_FORMAT_PNG)
+    assume_screen_resolution (self);
   if (self->format == FW_FORMAT_PNG)
     bring_onto_canvas (self->image);
   if (self->format != FW_FORMAT_XCF)
@@ -166,7 +208,7 @@ fw_original_free (FwOriginal *self)
   if (self->image)
     gimp_image_delete (self->image);
   g_clear_object (&self->metadata);
-  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->storage, fw_storage_free);
   g_free (self->jpeg_comment);
   g_free (self);
 }

@@ -2,15 +2,16 @@
 /* A file of a batch, loaded and upright, with all that is known of how it was stored. */
 #pragma once
 
-#include "gimp/batch/formats.h"
-#include "gimp/batch/signatures.h"
+#include "gimp/batch/storage/storage.h"
 
 typedef struct
 {
-  GBytes       *bytes;
   FwFileFormat  format;
+  FwStorage    *storage;
   GimpImage    *image;
   GimpMetadata *metadata;
+  double   stored_bits;  /* a pixel's share of the file: all that tells how a BMP or TGA is coded */
+  gboolean is_packed;    /* run-length coded, since those are too few for plain pixels */
   gboolean lacks_pages;  /* GIMP loads only the first page of a TIFF whose pages differ in kind */
   gboolean has_own_tags; /* they come whole from a file in which they are apart from the pixels */
   char    *jpeg_comment; /* or a caption, or NULL. GIMP keeps only its UTF-8, and Exiv2 all */
@@ -21,6 +22,9 @@ FwOriginal *fw_original_load (GFile *file, GError **error);
 /* Deletes the image too. */
 void fw_original_free (FwOriginal *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwOriginal, fw_original_free)
+
+/* A pixel's share of the @file that holds @image. */
+double fw_count_stored_bits (GimpImage *image, GBytes *file);
 
 /* The contents of a local file, which are read only as they are needed. */
 GBytes *fw_map_file (GFile *file, GError **error);

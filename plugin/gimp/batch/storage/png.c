@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <png.h>
+#include <string.h>
+
+#include "gimp/batch/storage/readers.h"
+
+/* libpng hands these over unread. GIMP's loader drops them all; its exporter can write all but the
+ * first two. */
+static const char raw_chunks[][5] = {
+  "acTL", "cICP", "oFFs", "tIME", "bKGD", "tEXt", "zTXt", "iTXt"
+};
+
+static void
+give_up (png_structp png, const char *message)
+{
+  png_longjmp (png, 1);
+}
+
+static void
+ignore_warning (png_structp png, const char *message)
+{
+}
+
+static void
+read_stream (png_structp png, png_bytep data, size_t size)
+{
+  if (g_input_stream_read (png_get_io_ptr (png), data, size, NULL, NULL) != (gssize) size)
+    png_error (png, "cut off");
+}
+
+/* The comment and the tags, which GIMP and Exiv2 write themselves. */
+static gboolean
+is_written_anyway (const png_unknown_chunk *chunk)
+{
+  g_autofree char *keyword = g_strndup ((const char *) chunk->data, chunk->size);
+
+  return g_str_equal (keyword, "Comment") || g_str_equal (keyword, "XML:com.adobe.xmp") ||
+         g_str_has_prefix (keyword, "Raw profile");
+}
+
+static void
+take_chunks (FwStorage *self, png_structp png, png_infop info)
+{
+  static const png_byte srgb_code[] = { 1, 13 }; /* its primaries and its curve */
+  png_unknown_chunk    *chunks;
+  const int             count = png_get_unknown_chunks (png, info, &chunks);
+
+  for (int i = 0; i < count; i++)
+    {
+      const png_unknown_chunk *chunk = &chunks[i];
+      const char              *type = (const char *) chunk->name;
+      /* The exporter takes a chunk's type from the start of its parasite's name. */
+      g_autofree char *name = g_strdup_printf ("png/%s %04d", type, i);
+
+      if (g_str_equal (type, "acTL"))
+        self->png.is_animated = TRUE;
+      else if (g_str_equal (type, "cICP"))
+        self->png.has_color_code = chunk->size >= sizeof srgb_code &&
+                                   memcmp (chunk->data, srgb_code, sizeof srgb_code) != 0 &&
+                                   ! png_get_valid (png, info, PNG_INFO_iCCP);
+      else if (chunk->size > 0 && ! is_written_anyway (chunk))
+        g_ptr_array_add (self->png.chunks,
+                         gimp_parasite_new (name, 0, (guint32) chunk->size, chunk->data));
+    }
+}
+
+static void
+decode (FwStorage *self, png_structp png, png_infop info)
+{
+  png_color *colors;
+  int        count;
+
+  png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) raw_chunks,
+                               G_N_ELEMENTS (raw_chunks));
+  png_read_info (png, info);
+  self->is_interlaced = png_get_interlace_type (png, info) != PNG_INTERLACE_NONE;
+  self->has_resolution = png_get_valid (png, info, PNG_INFO_pHYs) != 0;
+  self->png.bits = png_get_bit_depth (png, info);
+  if (png_get_color_type (png, info) != PNG_COLOR_TYPE_PALETTE)
+    self->png.has_color_key = png_get_valid (png, info, PNG_INFO_tRNS) != 0;
+  else if (png_get_PLTE (png, info, &colors, &count))
+    self->png.palette = g_bytes_new (colors, (gsize) count * sizeof *colors);
+
+  for (int passes = png_set_interlace_handling (png); passes > 0; passes--)
+    for (png_uint_32 y = 0; y < png_get_image_height (png, info); y++)
+      png_read_row (png, NULL, NULL);
+  png_read_end (png, info);
+  take_chunks (self, png, info);
+}
+
+void
+fw_storage_ask_libpng (FwStorage *self, GBytes *file)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (file);
+  png_structp              png;
+  png_infop                info;
+
+  if (png_sig_cmp (g_bytes_get_data (file, NULL), 0, g_bytes_get_size (file)) != 0)
+    return;
+  png = png_create_read_struct (PNG_LIBPNG_VER_STRING, NULL, give_up, ignore_warning);
+  info = png_create_info_struct (png);
+  png_set_read_fn (png, stream, read_stream);
+  if (info && setjmp (png_jmpbuf (png)) == 0)
+    decode (self, png, info);
+  else
+    self->is_damaged = TRUE;
+  png_destroy_read_struct (&png, &info, NULL);
+}
