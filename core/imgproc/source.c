@@ -10,6 +10,9 @@ enum
   /* A shrinking read takes the source in pieces of this size, which stay in the cache. */
   PIECE_WIDTH = 4 * FW_TILE_WIDTH,
   PIECE_HEIGHT = FW_TILE_HEIGHT,
+  /* Any read goes through its steps in bands of about so many pixels, for the same reason. */
+  BAND_AREA = 1 << 15,
+  FEWEST_ROWS = 16,
 };
 
 /* Where the pixels along one axis come from: at most two runs of the source, put end to end. */
@@ -98,14 +101,34 @@ fw_source_read (const FwSource *source, FwRect rect, FwEdges edges_x, FwEdges ed
                 const FwKernels *kernels, FwArena *scratch, float *rgba)
 {
   const FwBlock *mark = scratch->last;
-  const FwRect inside = fw_rect_intersect (rect, (FwRect) { 0, 0, source->width, source->height });
+  const FwRect   whole = { 0, 0, source->width, source->height };
+  const int      rows = fw_imax (BAND_AREA / fw_imax (rect.width, 1), FEWEST_ROWS);
 
-  if (fw_rect_area (inside) == fw_rect_area (rect))
-    source->read (source->data, rect, rgba, 4 * (size_t) rect.width);
+  for (int y = 0; y < rect.height; y += rows, rgba += 4 * (size_t) rect.width * (size_t) rows)
+    {
+      const FwRect band = { rect.x, rect.y + y, rect.width, fw_imin (rows, rect.height - y) };
+
+      if (fw_rect_area (fw_rect_intersect (band, whole)) == fw_rect_area (band))
+        source->read (source->data, band, rgba, 4 * (size_t) band.width);
+      else
+        read_folded (source, band, edges_x, edges_y, scratch, rgba);
+      kernels->sanitize (rgba, 4 * fw_rect_area (band));
+      fw_arena_release (scratch, mark);
+    }
+}
+
+void
+fw_source_read_pixel (const FwSource *source, int x, int y, FwEdges edges, const FwKernels *kernels,
+                      float rgba[4])
+{
+  const FwRect pixel = { fold_coordinate (x, source->width, edges),
+                         fold_coordinate (y, source->height, edges), 1, 1 };
+
+  if (pixel.x == OUTSIDE || pixel.y == OUTSIDE)
+    memset (rgba, 0, 4 * sizeof (float));
   else
-    read_folded (source, rect, edges_x, edges_y, scratch, rgba);
-  kernels->sanitize (rgba, 4 * fw_rect_area (rect));
-  fw_arena_release (scratch, mark);
+    source->read (source->data, pixel, rgba, 4);
+  kernels->sanitize (rgba, 4);
 }
 
 /* The source pixels first..last under a stretched pixel. Those between the two ends share a weight.

@@ -10,6 +10,10 @@
 void fw_source_read (const FwSource *source, FwRect rect, FwEdges edges_x, FwEdges edges_y,
                      const FwKernels *kernels, FwArena *scratch, float *rgba);
 
+/* The same for one pixel, which is quicker. */
+void fw_source_read_pixel (const FwSource *source, int x, int y, FwEdges edges,
+                           const FwKernels *kernels, float rgba[4]);
+
 /* Reads @rect of @source as if that were stretched to @width by @height: averaged by area where it
  * shrinks and interpolated where it grows. @rect must lie inside the new size. */
 void fw_source_read_stretched (const FwSource *source, int width, int height, FwRect rect,

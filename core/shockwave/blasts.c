@@ -80,7 +80,7 @@ lay_out_bends (FwBlast *blast, const FwShockwave *shockwave, float vigor, float 
   if (params->render == FW_SHOCKWAVE_PICTURE)
     blast->layers[FW_LAYER_STREAKS] = (FwLayer) { streaks, STREAK_STEP * streaks * burst,
                                                   STREAKS_FROM * burst, STREAKS_TO * burst, 1 };
-  if (fw_renders_normals (params) && ring->shift != 0 && ! shockwave->n_stamp_levels)
+  if (fw_renders_normals (params) && ring->shift != 0 && ! shockwave->stamp.n_levels)
     blast->layers[FW_LAYER_MASK] = ragged_layer (ring, 1, MASK_RIM * ring->half_width, inner,
                                                  ring->radius + ring->half_width);
 }

@@ -2,6 +2,7 @@
 core_sources += files(
   'bands.c',
   'blasts.c',
+  'blocks.c',
   'layers.c',
   'map.c',
   'reader.c',

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The steps of Shockwave: rings.c, map.c and stamp.c add to the field, and layers.c to that and to
+/* The steps of Shockwave: rings.c and map.c add to the field, and layers.c to that and to
  * the paint; warp.c resamples by the field; tiles.c runs them. */
 #pragma once
 
@@ -7,16 +7,10 @@
 
 enum
 {
-  FW_STAMP_LEVELS = 11, /* 1024 pixels down to 1 */
-  FW_COARSEST = 4,      /* see FwLayer */
-  FW_VECTOR = 8,        /* the kernels are fastest on rows of a multiple of this */
+  FW_STENCIL = 3,  /* the cubic sampler's two pixels, and one for rounding */
+  FW_COARSEST = 4, /* see FwLayer */
+  FW_VECTOR = 8,   /* the kernels are fastest on rows of a multiple of this */
 };
-
-typedef struct
-{
-  int    width, height;
-  float *texels; /* four floats each: x and y of the offset, its strength, and nothing */
-} FwStampLevel;
 
 struct FwShockwave
 {
@@ -34,10 +28,7 @@ struct FwShockwave
   FwBlast *blasts;
   int      n_blasts;
 
-  FwStampLevel stamp[FW_STAMP_LEVELS]; /* each half the size of the one before */
-  int          n_stamp_levels;         /* 0 when rings are drawn */
-  float        stamp_mean;             /* of its strength */
-  bool         stamp_fades;            /* toward its edge */
+  FwStamp stamp; /* with no levels when rings are drawn */
 };
 
 static inline int
@@ -120,10 +111,6 @@ void fw_map_encode (const FwShockwave *shockwave, FwField field, int width, int 
 
 void fw_stamp_load (FwShockwave *shockwave, const FwSource *map, FwArena *scratch);
 
-/* Like the add_ring kernel. */
-void fw_stamp_add (const FwShockwave *shockwave, const FwRing *ring, int x, int y, int count,
-                   FwField field);
-
 typedef struct
 {
   const FwShockwave *shockwave;
@@ -149,13 +136,30 @@ typedef struct
   const FwField *smear;   /* likewise, or NULL */
   const uint8_t *touched; /* this and the result are packed rows */
   float         *rgba;
+  const uint8_t *strays; /* see the mark_strays kernel. Rows of FW_TILE_WIDTH, or NULL */
 } FwWarpTile;
+
+typedef struct
+{
+  FwRect rect; /* from the corner of its tile */
+  FwRect view; /* the window of the picture that it reads */
+  bool   antialias;
+} FwWarpBlock;
+
+typedef struct
+{
+  FwWarpBlock *blocks;
+  int          count;
+} FwWarpPlan;
+
+/* Blocks that hold all pixels of @tile but the strays. */
+FwWarpPlan fw_warp_plan (const FwShockwave *shockwave, const FwWarpTile *tile, FwArena *scratch);
 
 /* The color split, as far as the sampler allows one. */
 float fw_warp_split (const FwShockwaveParams *params);
 
-/* Resamples and lights at least the touched pixels. */
-void fw_warp (const FwShockwave *shockwave, FwReader *reader, const FwWarpTile *tile,
+/* Resamples and lights at least the touched pixels. No offset is longer than @longest. */
+void fw_warp (const FwShockwave *shockwave, FwReader *reader, FwWarpTile tile, float longest,
               FwArena *scratch);
 
 /* How far beyond its offset a pixel may read, if no offset is longer than @longest. */

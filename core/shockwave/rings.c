@@ -159,7 +159,7 @@ box_round (const FwRing *ring, float outer, bool square)
 static bool
 draws_squares (const FwShockwave *shockwave)
 {
-  return shockwave->n_stamp_levels > 0 && shockwave->params.map_use == FW_MAP_STAMP;
+  return shockwave->stamp.n_levels > 0 && shockwave->params.map_use == FW_MAP_STAMP;
 }
 
 float

@@ -58,7 +58,7 @@ longest_offset (const FwShockwave *shockwave, FwRect rect)
         const FwRing *ring = &shockwave->rings[i];
 
         longest += fabsf (ring->shift) * fw_max (ring->squash, 1) * (1 + ring->ragged_strength) *
-                   (shockwave->n_stamp_levels ? of_map : 1.001f);
+                   (shockwave->stamp.n_levels ? of_map : 1.001f);
         reached = true;
       }
   for (int i = 0; i < shockwave->n_blasts; i++)
@@ -114,9 +114,9 @@ add_rings (const FwShockwave *shockwave, FwRect rect, FwField field)
         {
           FwRun runs[2];
 
-          if (shockwave->n_stamp_levels)
-            fw_stamp_add (shockwave, ring, cover.x, y, cover.width,
-                          fw_field_at (field, cover.x - rect.x, y - rect.y));
+          if (shockwave->stamp.n_levels)
+            shockwave->kernels->add_stamp (ring, &shockwave->stamp, cover.x, y, cover.width,
+                                           fw_field_at (field, cover.x - rect.x, y - rect.y));
           else
             for (int n = fw_band_runs (ring, fw_ring_inner (ring), fw_ring_outer (ring), cover, y,
                                        runs);
@@ -215,9 +215,9 @@ render_picture (const Job *job, const Tile *tile, FwArena *scratch)
       if (tile->painted)
         memset (tile->rgba, 0, 4 * area * sizeof (float));
       fw_warp (shockwave, job->reader,
-               &(FwWarpTile) { tile->rect, planes->field, tile->smeared ? &planes->smear : NULL,
-                               touched, tile->rgba },
-               scratch);
+               (FwWarpTile) { tile->rect, planes->field, tile->smeared ? &planes->smear : NULL,
+                              touched, tile->rgba, NULL },
+               tile->longest, scratch);
     }
   if (tile->painted)
     paint (shockwave, tile);

@@ -5,16 +5,6 @@
 
 #include "shockwave/private.h"
 
-enum
-{
-  STENCIL = 3, /* the cubic sampler's two pixels, and one for rounding */
-  /* A block whose samples lie further apart is halved, which keeps memory flat whatever the field.
-   */
-  WIDEST_SPREAD = 512,
-  /* Asking the source for a window costs about as much as reading this many pixels. */
-  WINDOW_COST = 256,
-};
-
 /* The nearest sampler promises no new colors, so it does not split. */
 float
 fw_warp_split (const FwShockwaveParams *params)
@@ -28,19 +18,7 @@ fw_warp_margin (const FwShockwave *shockwave, float longest)
   const FwShockwaveParams *params = &shockwave->params;
   const float apart = params->streaks > 0 ? FW_MAX_SPLIT : fw_warp_split (params) * longest;
 
-  return STENCIL + FW_MAX_BLUR - 2 * fw_floor (fw_max (FW_MAX_SPLIT - apart, 0));
-}
-
-/* Whether to read smaller windows than one round all of @reached. One pixel never is scattered. */
-static bool
-is_scattered (FwRect block, FwRect reached, FwSurvey survey)
-{
-  const int    margin = STENCIL + survey.blur;
-  const size_t for_one_pixel =
-      WINDOW_COST + fw_rect_area (fw_rect_grow ((FwRect) { 0, 0, 1, 1 }, margin + survey.smear));
-
-  return fw_imax (reached.width, reached.height) > WIDEST_SPREAD + 2 * survey.smear ||
-         fw_rect_area (fw_rect_grow (reached, margin)) > fw_rect_area (block) * for_one_pixel;
+  return FW_STENCIL + FW_MAX_BLUR - 2 * fw_floor (fw_max (FW_MAX_SPLIT - apart, 0));
 }
 
 /* Finds, from *@start on, the next run of whole vectors that each hold a touched pixel. */
@@ -87,59 +65,84 @@ warp_run (const FwShockwave *shockwave, const FwWarpTile *tile, const FwWindow *
     }
   if (tile->smear)
     kernels->smear (window, x, y, run.width, row, fw_field_at (*tile->smear, run.x, run.y), rgba);
-  if (shockwave->params.highlight > 0)
-    kernels->glint (row.light, run.width, rgba);
 }
 
-/* @block is measured from the corner of the tile. */
-static void
-warp_block (const FwShockwave *shockwave, FwReader *reader, const FwWarpTile *tile, FwRect block,
-            FwArena *scratch)
+/* Finds, from *@start on, the next run of pixels that are no strays. */
+static int
+next_run_between (const uint8_t *strays, int width, int *start)
 {
-  const FwShockwaveParams *params = &shockwave->params;
-  const FwKernels         *kernels = shockwave->kernels;
-  const FwField            smear = tile->smear ? fw_field_at (*tile->smear, block.x, block.y) :
-                                                 (FwField) { 0 };
-  const FwSurvey           survey = kernels->survey (fw_field_at (tile->field, block.x, block.y),
-                                           tile->smear ? &smear : NULL, block.width, block.height,
-                                                     params->antialias &&
-                                                         params->sampler != FW_SAMPLER_NEAREST);
-  const FwRect             reached = { tile->rect.x + block.x + survey.left,
-                                       tile->rect.y + block.y + survey.top, survey.right - survey.left + 1,
-                                       survey.bottom - survey.top + 1 };
+  int end;
 
-  if (is_scattered (block, reached, survey))
-    {
-      const int x = block.width > block.height ? block.width / 2 : 0;
-      const int y = x ? 0 : block.height / 2;
+  while (*start < width && strays[*start])
+    ++*start;
+  for (end = *start; end < width && ! strays[end];)
+    end++;
+  return end - *start;
+}
 
-      warp_block (shockwave, reader, tile,
-                  (FwRect) { block.x, block.y, x ? x : block.width, y ? y : block.height },
-                  scratch);
-      warp_block (shockwave, reader, tile,
-                  (FwRect) { block.x + x, block.y + y, block.width - x, block.height - y },
-                  scratch);
-      return;
-    }
-
+static void
+warp_block (const FwShockwave *shockwave, FwReader *reader, const FwWarpTile *tile,
+            FwWarpBlock block, FwArena *scratch)
+{
   const FwBlock *mark = scratch->last;
-  FwRect         view = fw_rect_grow (reached, STENCIL + survey.blur);
-  const float   *pixels = fw_reader_fetch (reader, &view, fw_rect_area (block), scratch);
-  const FwWindow window = { pixels, view.width, params->sampler };
+  const FwRect   rect = block.rect;
+  const int      end = rect.x + rect.width;
+  FwRect         view = block.view;
+  const float   *pixels = fw_reader_fetch (reader, &view, fw_rect_area (rect), scratch);
+  const FwWindow window = { pixels, view.width, shockwave->params.sampler };
 
   view.x -= tile->rect.x;
   view.y -= tile->rect.y;
-  for (int y = block.y; y < block.y + block.height; y++)
-    for (int x = block.x, count;
-         (count = next_run (tile->touched + y * tile->rect.width, block.x + block.width, &x));
+  for (int y = rect.y; y < rect.y + rect.height; y++)
+    for (int x = rect.x, count;
+         (count = tile->strays ? next_run_between (tile->strays + y * FW_TILE_WIDTH, end, &x) :
+                                 next_run (tile->touched + y * tile->rect.width, end, &x));
          x += count)
-      warp_run (shockwave, tile, &window, view, (FwRect) { x, y, count, 1 }, survey.blur > 0);
+      warp_run (shockwave, tile, &window, view, (FwRect) { x, y, count, 1 }, block.antialias);
   fw_arena_release (scratch, mark);
 }
 
-void
-fw_warp (const FwShockwave *shockwave, FwReader *reader, const FwWarpTile *tile, FwArena *scratch)
+/* Gives each stray the nearest pixel to where it leads. Returns their marks, or NULL for none. */
+static const uint8_t *
+warp_strays (const FwShockwave *shockwave, const FwSource *picture, const FwWarpTile *tile,
+             FwArena *scratch)
 {
-  warp_block (shockwave, reader, tile, (FwRect) { 0, 0, tile->rect.width, tile->rect.height },
-              scratch);
+  uint8_t *strays = fw_arena_reserve (scratch, FW_TILE_WIDTH, FW_TILE_HEIGHT);
+  bool     any = false;
+
+  for (int y = 0; y < tile->rect.height; y++)
+    {
+      const FwField row = fw_field_at (tile->field, 0, y);
+      uint8_t      *marks = strays + y * FW_TILE_WIDTH;
+
+      if (! shockwave->kernels->mark_strays (row, tile->rect.width, marks))
+        continue;
+      any = true;
+      for (int x = 0; x < tile->rect.width; x++)
+        if (marks[x])
+          fw_source_read_pixel (picture, tile->rect.x + x + fw_floor (row.dx[x] + 0.5f),
+                                tile->rect.y + y + fw_floor (row.dy[x] + 0.5f),
+                                shockwave->params.edges, shockwave->kernels,
+                                tile->rgba + 4 * (y * tile->rect.width + x));
+    }
+  return any ? strays : NULL;
+}
+
+void
+fw_warp (const FwShockwave *shockwave, FwReader *reader, FwWarpTile tile, float longest,
+         FwArena *scratch)
+{
+  const int width = tile.rect.width;
+
+  if (longest >= FW_STRAY_OFFSET)
+    tile.strays = warp_strays (shockwave, reader->picture, &tile, scratch);
+
+  const FwWarpPlan plan = fw_warp_plan (shockwave, &tile, scratch);
+
+  for (int i = 0; i < plan.count; i++)
+    warp_block (shockwave, reader, &tile, plan.blocks[i], scratch);
+  for (int y = 0; y < tile.rect.height && shockwave->params.highlight > 0; y++)
+    for (int x = 0, count; (count = next_run (tile.touched + y * width, width, &x)); x += count)
+      shockwave->kernels->glint (fw_field_at (tile.field, x, y).light, count,
+                                 tile.rgba + 4 * (y * width + x));
 }

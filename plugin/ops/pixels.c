@@ -77,6 +77,16 @@ read_buffer (const void *data, FwRect rect, float *rgba, size_t stride)
       return;
     }
 
+  /* An iterator costs several times what one pixel does. */
+  if (rect.width == 1 && rect.height == 1)
+    {
+      float stored[4];
+
+      gegl_buffer_get (self->buffer, &area, 1, NULL, stored, GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
+      fw_unpack (&self->packing, stored, 1, rgba);
+      return;
+    }
+
   for (Walk part = walk_start (self, rect, GEGL_ACCESS_READ); walk_next (&part);)
     for (gsize y = 0; y < part.height; y++)
       {

@@ -33,7 +33,7 @@ static const Key keys[] = {
   { "explosions", "y", { 0, 1 }, { -1, 2 }, FALSE },
   { "explosions", "radius", { 0.1, 1 }, { 0, 100 }, FALSE },
   { "explosions", "width", { 0.1, 2 }, { 0, 100 }, FALSE },
-  { "explosions", "strength", { -2, 2 }, { -100, 100 }, FALSE },
+  { "explosions", "strength", { -8, 8 }, { -100, 100 }, FALSE },
   { "explosions", "squash", { 0.3, 2 }, { 0.01, 100 }, FALSE },
   { "explosions", "angle", { 0, 360 }, { -3600, 3600 }, FALSE },
   { "explosions", "arc", { 300, 360 }, { 1, 360 }, FALSE },

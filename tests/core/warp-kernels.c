@@ -227,7 +227,7 @@ test_survey_bounds_what_is_read (gconstpointer data)
 {
   const FwKernels *kernels = data;
   const FwField    field = random_field (9), smear = aimed (kernels, field, 0.3f, 5);
-  FwSurvey         survey = kernels->survey (field, NULL, COUNT, 1, true);
+  FwSurvey         survey = kernels->survey (field, NULL, NULL, COUNT, 1, true);
   float           *pixels = random_floats (4 * SIDE * SIDE, 0, 1);
   const FwWindow   window = { pixels, SIDE, FW_SAMPLER_LINEAR };
   FwRect           reached = { 0 };
@@ -244,7 +244,7 @@ test_survey_bounds_what_is_read (gconstpointer data)
     {
       float *rgba = random_floats (4 * COUNT, 0, 1);
 
-      survey = kernels->survey (field, &smear, COUNT, 1, antialias);
+      survey = kernels->survey (field, &smear, NULL, COUNT, 1, antialias);
       FOR_PIXELS (x, y, ((FwRect) { -X, -Y, SIDE, SIDE }))
         if (MAX (MAX (survey.left - x, x - survey.right), MAX (survey.top - y, y - survey.bottom)) >
             survey.blur + 1)

@@ -8,6 +8,7 @@ kernel_sources += files(
   'ring.c',
   'smear.c',
   'spokes.c',
+  'stamp.c',
   'survey.c',
   'wake.c',
 )

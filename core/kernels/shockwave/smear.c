@@ -23,8 +23,8 @@ static const float MORE_FROM = 5, MOST_FROM = 28;
 /* A streak needs only this share of the taps, since they start at random from pixel to pixel. */
 static const float STREAK_TAPS = 0.25f;
 /* Where the picture is squeezed more than this many times, few pixels share a window, and the
- * longest smear shortens to keep those small. */
-static const float CRAMPED = 8;
+ * longest smear shortens to keep those small, but not below this share. */
+static const float CRAMPED = 6, LEAST_ROOM = 0.1f;
 static const float LEAST_APART = 1e-3f;
 
 /* Where a narrow smear takes its four taps, in steps from peak to peak. Each pair has the mean and
@@ -64,7 +64,7 @@ FW_KERNEL (aim_smear) (FwField field, float split, int count, FwField smear)
       const float   length = fw_length (x, y), per_length = 1 / fw_max (length, LEAST_APART);
       const Ellipse e = ellipse_at (field.dx + i, field.dy + i, field.stride);
       const bool    on = is_whole (e) & (length > LEAST_APART);
-      const float   room = fw_min (fw_square (CRAMPED) / (e.xx + e.yy), 1);
+      const float   room = fw_clamp (fw_square (CRAMPED) / (e.xx + e.yy), LEAST_ROOM, 1);
       const float   scale = fw_min (FW_MAX_SPLIT * room * per_length, on ? 1 : 0);
 
       smear.dx[i] = scale * x;

@@ -40,14 +40,17 @@ find_blur (FwField field, int width, int height)
         }
     }
 
-  /* The corner of a footprint is at most sqrt 2 radii away. */
-  return fw_ceil (1.42f * tent_radius (float_of (trace)));
+  const float radius = tent_radius (float_of (trace));
+
+  /* A small tent's grid reaches its corners. A large one's scatter keeps within 0.88 radii. */
+  return fw_ceil (fw_min (1.42f * radius, 0.88f * radius + 2));
 }
 
 FW_INLINE FwSurvey
-find_extremes (FwField field, FwField smear, int width, int height, bool smeared)
+find_extremes (FwField field, FwField smear, const uint8_t *strays, int width, int height,
+               bool smeared)
 {
-  int left = INT32_MAX, top = INT32_MAX, right = INT32_MIN, bottom = INT32_MIN, longest = 0;
+  int left = INT32_MAX, top = INT32_MAX, right = INT32_MIN, bottom = INT32_MIN;
 
   for (int y = 0; y < height; y++)
     {
@@ -59,24 +62,49 @@ find_extremes (FwField field, FwField smear, int width, int height, bool smeared
           const int wide = smeared ? (int) (2 * fabsf (apart.dx[x])) + 2 : 0;
           const int high = smeared ? (int) (2 * fabsf (apart.dy[x])) + 2 : 0;
 
-          left = fw_imin (left, x + dx - wide);
-          right = fw_imax (right, x + dx + wide);
-          top = fw_imin (top, y + dy - high);
-          bottom = fw_imax (bottom, y + dy + high);
-          longest = fw_imax (longest, fw_imax (wide, high));
+          /* Further than any offset, so that a stray is no extreme. */
+          const int out = strays ? strays[y * FW_TILE_WIDTH + x] * 4 * FW_MAX_OFFSET : 0;
+
+          left = fw_imin (left, x + dx - wide + out);
+          right = fw_imax (right, x + dx + wide - out);
+          top = fw_imin (top, y + dy - high + out);
+          bottom = fw_imax (bottom, y + dy + high - out);
         }
     }
-  return (FwSurvey) { left, top, right, bottom, 0, longest };
+  return (FwSurvey) { left, top, right, bottom, 0 };
 }
 
 FwSurvey
-FW_KERNEL (survey) (FwField field, const FwField *smear, int width, int height, bool antialias)
+FW_KERNEL (survey) (FwField field, const FwField *smear, const uint8_t *strays, int width,
+                    int height, bool antialias)
 {
-  FwSurvey survey = smear ? find_extremes (field, *smear, width, height, true) :
-                            find_extremes (field, field, width, height, false);
+  FwSurvey survey;
 
+  /* Each call is compiled for its own case. */
+  if (strays)
+    survey = smear ? find_extremes (field, *smear, strays, width, height, true) :
+                     find_extremes (field, field, strays, width, height, false);
+  else
+    survey = smear ? find_extremes (field, *smear, NULL, width, height, true) :
+                     find_extremes (field, field, NULL, width, height, false);
   survey.blur = antialias ? find_blur (field, width, height) : 0;
   return survey;
+}
+
+bool
+FW_KERNEL (mark_strays) (FwField field, int count, uint8_t *restrict strays)
+{
+  uint8_t any = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      const bool    is_far = fw_max (fabsf (field.dx[i]), fabsf (field.dy[i])) > FW_STRAY_OFFSET;
+      const Ellipse e = ellipse_at (field.dx + i, field.dy + i, field.stride);
+
+      strays[i] = is_far & (e.xx + e.yy > STRAYING * STRAYING);
+      any |= strays[i];
+    }
+  return any;
 }
 
 void

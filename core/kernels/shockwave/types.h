@@ -12,6 +12,9 @@ enum
   FW_MAX_SPLIT = 96,
   FW_MAX_BLUR = 3 * FW_MAX_FOOTPRINT / 2 + 2 * FW_MAX_SPLIT + 4,
   FW_MAX_OFFSET = 1 << 22,
+  FW_STRAY_OFFSET = 256,
+
+  FW_STAMP_LEVELS = 11, /* 1024 pixels down to 1 */
 };
 
 /* A smear whose colors lie more pixels apart than this takes whole pixels as taps, which are
@@ -58,6 +61,23 @@ fw_planes_at (FwPlanes planes, int x, int y)
                       planes.ink + at };
 }
 
+typedef struct
+{
+  int    width, height;
+  float *texels; /* four floats each: x and y of the offset, its strength, and nothing */
+} FwStampLevel;
+
+/* A map that is drawn at every explosion, as a game draws a particle. */
+typedef struct
+{
+  FwStampLevel levels[FW_STAMP_LEVELS]; /* each half the size of the one before */
+  int          n_levels;
+  float        mean;         /* of its strength */
+  bool         fades;        /* toward its edge */
+  bool         is_strip;     /* bent round the ring */
+  bool         is_intensity; /* it has only a strength, which pushes along the radius */
+} FwStamp;
+
 /* How heat, dust and ink become colors. */
 typedef struct
 {
@@ -71,7 +91,6 @@ typedef struct
 {
   int left, top, right, bottom; /* the extremes of what pixels read, rounded down */
   int blur;                     /* no antialiasing reaches further; 0 if there is none */
-  int smear;                    /* the most that a smear has added to an extreme */
 } FwSurvey;
 
 /* The part of the picture that a block reads. */
@@ -89,6 +108,8 @@ typedef struct
 #define FW_SHOCKWAVE_KERNEL_LIST(X) \
   /* Adds @ring to @count pixels of a row that starts at pixel @x, @y. */ \
   X (void, add_ring, (const FwRing *ring, int x, int y, int count, FwField field)) \
+  X (void, add_stamp, \
+     (const FwRing *ring, const FwStamp *stamp, int x, int y, int count, FwField field)) \
   X (void, add_ripples, FW_LAYER_PARAMETERS) \
   X (void, add_streaks, FW_LAYER_PARAMETERS) \
   X (void, add_mask, FW_LAYER_PARAMETERS) \
@@ -100,9 +121,13 @@ typedef struct
   X (void, add_speed_lines, FW_LAYER_PARAMETERS) \
   /* Joins the color split to the streaks in a row of @smear. @field needs a pixel of margin. */ \
   X (void, aim_smear, (FwField field, float split, int count, FwField smear)) \
-  /* Measures a block of offsets, which needs a pixel of margin. @smear may be NULL. */ \
-  X (FwSurvey, survey, \
-     (FwField field, const FwField *smear, int width, int height, bool antialias)) \
+  /* Marks the pixels of a row that are squeezed hard and lead beyond FW_STRAY_OFFSET, and */ \
+  /* returns whether there is one. No neighbor could share a window with such a stray. */ \
+  X (bool, mark_strays, (FwField field, int count, uint8_t *strays)) \
+  /* Measures a block of offsets, which needs a pixel of margin, without its @strays, whose rows */ \
+  /* are FW_TILE_WIDTH apart. Those and @smear may be NULL. */ \
+  X (FwSurvey, survey, (FwField field, const FwField *smear, const uint8_t *strays, int width, \
+                        int height, bool antialias)) \
   /* Marks, besides those marked already, the pixels of a row where a plane is not 0. */ \
   X (void, mark, (const float *plane, int count, uint8_t *touched)) \
   /* One sample for each pixel of a row that starts at @x, @y of the window. */ \

@@ -233,6 +233,59 @@ test_a_thin_ring_reads_only_the_tiles_it_crosses (void)
   fw_shockwave_free (shockwave);
 }
 
+/* From rings that only bend the picture to those that shatter all of it. */
+static void
+test_no_field_reads_the_picture_without_bound (void)
+{
+  const FwRect part = { 1024, 1024, 4 * FW_TILE_WIDTH, 2 * FW_TILE_HEIGHT };
+
+  for (int strength = 1; strength <= 64; strength *= 2)
+    {
+      g_autofree char *rings = g_strdup_printf (
+          "x=0.2 radius=0.5 width=1 strength=%d;y=0.9 radius=0.4 width=0.7 strength=-%d", strength,
+          strength);
+      FwShockwaveParams params = blast_plain (rings);
+      size_t            read = 0;
+      const FwSource    picture = { 3000, 3000, count_read, &read };
+      FwShockwave      *shockwave;
+
+      params.power = 0.5;
+      params.color_split = params.turbulence = 1;
+      params.antialias = true;
+      params.edges = FW_EDGES_MIRROR;
+      g_assert_cmpint (fw_shockwave_new (&params, 3000, 3000, NULL, &(FwHost) { 0 }, &shockwave),
+                       ==, FW_OK);
+      g_assert_cmpint (fw_shockwave_render (shockwave, &picture, NULL, part,
+                                            &(FwTarget) { ignore_tile, NULL }),
+                       ==, FW_OK);
+      g_assert_cmpuint (read, >=, fw_rect_area (part));
+      g_assert_cmpuint (read, <, 250 * fw_rect_area (part));
+      fw_shockwave_free (shockwave);
+    }
+}
+
+/* Strays, and pixels that share a window, lie side by side here. */
+static void
+test_parts_of_a_shattered_picture_equal_the_whole (void)
+{
+  const FwRect        box = { 300, 200, 256, 128 }, part = { 371, 233, 101, 50 };
+  g_autoptr (Picture) picture = picture_new_noise (700, 500, 1);
+  FwShockwaveParams   params =
+      blast_plain ("radius=0.2 width=0.5 strength=6;x=0.4 radius=0.3 width=0.4 strength=-3");
+
+  params.power = params.color_split = 0.5;
+  params.antialias = true;
+  for (params.edges = 0; params.edges <= FW_EDGES_TRANSPARENT; params.edges++)
+    {
+      g_autoptr (Picture) whole = blast_render_part (&params, picture, NULL, FW_CPU_BEST, box);
+      g_autoptr (Picture) wanted = picture_copy (whole, part);
+      g_autoptr (Picture) result = blast_render_part (&params, picture, NULL, FW_CPU_BASELINE,
+                                                      part);
+
+      g_assert_cmpfloat (picture_difference (result, wanted), ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +303,9 @@ main (int argc, char **argv)
                    test_absurd_offsets_still_land_in_the_picture);
   g_test_add_func ("/shockwave/regions/a-shattered-split-picture-keeps-its-color",
                    test_a_shattered_split_picture_keeps_its_color);
+  g_test_add_func ("/shockwave/regions/no-field-reads-the-picture-without-bound",
+                   test_no_field_reads_the_picture_without_bound);
+  g_test_add_func ("/shockwave/regions/parts-of-a-shattered-picture-equal-the-whole",
+                   test_parts_of_a_shattered_picture_equal_the_whole);
   return g_test_run ();
 }
