@@ -62,7 +62,7 @@ fw_formats (const Babl *input, FwPixelUsage usage)
 }
 
 /* NULL unless the three channels share a rising curve whose bytes all survive the way back. */
-static FwCurve *
+static gpointer
 measure_curve (const Babl *format)
 {
   enum
@@ -97,26 +97,25 @@ measure_curve (const Babl *format)
   return g_steal_pointer (&curve);
 }
 
-/* Like babl's own formats and fishes, curves last as long as the program. */
-static const FwCurve *
-curve_of (const Babl *format)
+gconstpointer
+fw_format_cache_get (FwFormatCache *cache, const Babl *format,
+                     gpointer (*measure) (const Babl *format))
 {
-  static GMutex      lock;
-  static GHashTable *curves;
-  gpointer           curve;
+  gpointer result;
 
-  g_mutex_lock (&lock);
-  if (! curves)
-    curves = g_hash_table_new (NULL, NULL);
-  if (! g_hash_table_lookup_extended (curves, format, NULL, &curve))
-    g_hash_table_insert (curves, (gpointer) format, curve = measure_curve (format));
-  g_mutex_unlock (&lock);
-  return curve;
+  g_mutex_lock (&cache->lock);
+  if (! cache->found)
+    cache->found = g_hash_table_new (NULL, NULL);
+  if (! g_hash_table_lookup_extended (cache->found, format, NULL, &result))
+    g_hash_table_insert (cache->found, (gpointer) format, result = measure (format));
+  g_mutex_unlock (&cache->lock);
+  return result;
 }
 
 FwPacking
 fw_packing (const Babl *stored, const Babl *working)
 {
+  static FwFormatCache curves;
   static const struct
   {
     const char *encoding;
@@ -135,7 +134,9 @@ fw_packing (const Babl *stored, const Babl *working)
   for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
     if (g_str_equal (babl_format_get_encoding (stored), known[i].encoding))
       {
-        const FwCurve *curve = known[i].bytes ? curve_of (stored) : NULL;
+        const FwCurve *curve = known[i].bytes ?
+                                   fw_format_cache_get (&curves, stored, measure_curve) :
+                                   NULL;
 
         return (FwPacking) { curve, curve || ! known[i].bytes ? known[i].channels : 0,
                              fw_wanted_cpu () };

@@ -17,5 +17,16 @@ FwFormats fw_formats (const Babl *input, FwPixelUsage usage);
 /* How the core converts between the two formats. With 0 channels it cannot, and babl must. */
 FwPacking fw_packing (const Babl *stored, const Babl *working);
 
+/* What was measured of each format. Like babl's own formats and fishes, it is never freed. */
+typedef struct
+{
+  GMutex      lock;
+  GHashTable *found;
+} FwFormatCache;
+
+/* What @measure gives for @format, which is asked only once. */
+gconstpointer fw_format_cache_get (FwFormatCache *cache, const Babl *format,
+                                   gpointer (*measure) (const Babl *format));
+
 /* The best level, unless FROSTWAVE_CPU in the environment is "baseline". */
 FwCpuLevel fw_wanted_cpu (void);

@@ -65,12 +65,21 @@ walk_next (Walk *walk)
 }
 
 static void
+unpack (const FwBufferView *self, const void *stored, gsize count, float *rgba)
+{
+  if (self->words)
+    fw_words_unpack (self->words, stored, count, rgba);
+  else
+    fw_unpack (&self->packing, stored, count, rgba);
+}
+
+static void
 read_buffer (const void *data, FwRect rect, float *rgba, size_t stride)
 {
   const FwBufferView *self = data;
   const GeglRectangle area = in_buffer (self, rect);
 
-  if (! self->packing.channels)
+  if (! self->packing.channels && ! self->words)
     {
       gegl_buffer_get (self->buffer, &area, 1, self->format, rgba, (int) (stride * sizeof (float)),
                        GEGL_ABYSS_NONE);
@@ -83,7 +92,7 @@ read_buffer (const void *data, FwRect rect, float *rgba, size_t stride)
       float stored[4];
 
       gegl_buffer_get (self->buffer, &area, 1, NULL, stored, GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
-      fw_unpack (&self->packing, stored, 1, rgba);
+      unpack (self, stored, 1, rgba);
       return;
     }
 
@@ -96,7 +105,7 @@ read_buffer (const void *data, FwRect rect, float *rgba, size_t stride)
         if (y + ROWS_AHEAD < part.height)
           for (gsize at = 0; at < part.width * part.pixel_size; at += CACHE_LINE)
             __builtin_prefetch (row + ROWS_AHEAD * part.stride + at);
-        fw_unpack (&self->packing, row, part.width, rgba + (part.y + y) * stride + 4 * part.x);
+        unpack (self, row, part.width, rgba + (part.y + y) * stride + 4 * part.x);
       }
 }
 
@@ -156,7 +165,8 @@ fw_buffer_view_init (FwBufferView *self, GeglBuffer *buffer, const Babl *format,
                            .format = format,
                            .box = box,
                            .pixel_size = (gsize) babl_format_get_bytes_per_pixel (stored),
-                           .packing = fw_packing (stored, format) };
+                           .packing = fw_packing (stored, format),
+                           .words = fw_words (stored, format) };
 }
 
 void

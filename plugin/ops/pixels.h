@@ -3,17 +3,19 @@
 #pragma once
 
 #include "ops/formats.h"
+#include "ops/words.h"
 
 /* A buffer whose pixels the core sees in @format, with its 0,0 at the corner of @box. It must stay
  * where it was set up. */
 typedef struct
 {
-  FwSource      source;
-  GeglBuffer   *buffer;
-  const Babl   *format;
-  GeglRectangle box;
-  gsize         pixel_size; /* as stored, in bytes */
-  FwPacking     packing;
+  FwSource       source;
+  GeglBuffer    *buffer;
+  const Babl    *format;
+  GeglRectangle  box;
+  gsize          pixel_size; /* as stored, in bytes */
+  FwPacking      packing;
+  const FwWords *words; /* or NULL; only for reading */
 } FwBufferView;
 
 void fw_buffer_view_init (FwBufferView *self, GeglBuffer *buffer, const Babl *format,

@@ -14,7 +14,7 @@ static const float TENT_GAIN = 1.1f;
 /* Squeezed this many times, a picture is noise whatever is done, and the pixel keeps its one
  * sample. One that also leads far away needs a large window of its own, and so gives up sooner.
  * These bound the time that any field takes. */
-static const float SHATTERED = 28, STRAYING = 16;
+static const float SHATTERED = 28, STRAYING = 13;
 
 /* J J^T, for the Jacobian J of position plus offset: the ellipse that a pixel covers. */
 typedef struct
