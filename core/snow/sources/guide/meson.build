@@ -8,4 +8,5 @@ core_sources += files(
   'ledges.c',
   'likeness.c',
   'planes.c',
+  'tops.c',
 )

@@ -3,6 +3,7 @@
 #include "snow/sources/guide/figures.h"
 #include "snow/sources/guide/likeness.h"
 #include "snow/sources/guide/planes.h"
+#include "snow/sources/guide/tops.h"
 
 /* Kinds are pooled within the photo's edges over this many of the guide's own cells. */
 static const float POOL = 1.5f;
@@ -17,10 +18,6 @@ static const float BENEFIT_OF_DOUBT[FW_GUIDE_KINDS] = {
   [FW_GUIDE_WALL] = 1,  [FW_GUIDE_FOLIAGE] = 1.15f, [FW_GUIDE_ROCK] = 1,
   [FW_GUIDE_WATER] = 1, [FW_GUIDE_FIGURE] = 1.3f,
 };
-/* A model is sure of a house's roof, but takes the top of a boat or a step mostly for wall. So the
- * odds of a roof count this many times, unless there is a certain one within some cells. */
-static const float  FAINT_TOPS = 4, ROOF_REACH = 10;
-static const FwRamp CERTAIN = { 0.6f, 0.85f }, BY_A_ROOF = { 0, 0.04f };
 /* A smaller patch of a kind, as a part of the picture, is more often a mistake than not, and would
  * show as a blob of snow or a hole in it. The next likeliest kind takes its place. */
 static const float SMALLEST[FW_GUIDE_KINDS] = {
@@ -72,25 +69,6 @@ normalize (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
       kinds[kind].values[i] = kinds[kind].values[i] > 1e-3f * total.values[i] ?
                                   kinds[kind].values[i] / total.values[i] :
                                   0;
-}
-
-static void
-trust_faint_tops (const FwView *view, FwPlane roof, FwPlane wall)
-{
-  const FwPlane certain = fw_view_plane (view, view->analysis->scratch);
-
-  for (int i = 0; i < view->size; i++)
-    certain.values[i] = fw_ramp (CERTAIN, roof.values[i]);
-  fw_view_blur (view, certain, ROOF_REACH);
-  for (int i = 0; i < view->size; i++)
-    {
-      const float built = roof.values[i] + wall.values[i];
-      const float top = roof.values[i] *
-                        fw_mix (FAINT_TOPS, 1, fw_ramp (BY_A_ROOF, certain.values[i]));
-
-      roof.values[i] = built * top / (top + wall.values[i] + 1e-9f);
-      wall.values[i] = fw_max (built - roof.values[i], 0);
-    }
 }
 
 typedef struct
@@ -230,13 +208,15 @@ fw_guide_planes_read (const FwView *view)
   normalize (view, planes.kinds);
 
   const FwPlane limbs = fw_guide_find_limbs (view, planes.kinds[FW_GUIDE_FIGURE]);
+  const FwPlane sides = fw_guide_find_sides (view, planes.kinds);
 
-  trust_faint_tops (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
+  fw_guide_trust_faint_tops (view, planes.kinds);
   fw_guide_doubt_halos (view, planes.kinds);
   normalize (view, planes.kinds);
   fw_guide_weigh_by_color (view, planes.kinds);
   pool (view, planes.kinds, reach);
   fw_guide_keep_limbs (view, planes.kinds, limbs);
+  fw_guide_keep_sides (view, planes.kinds, sides);
   unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
   decide (view, planes.kinds);
   bury_litter (view, planes.kinds);
