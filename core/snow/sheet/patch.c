@@ -4,9 +4,6 @@
 #include "imgproc/source.h"
 #include "snow/sheet/patch.h"
 
-/* Across a gutter, one sprite changes by less than this in red, green and blue together. */
-static const float ALIKE = 0.3f;
-
 FwPatch
 fw_patch_new (FwRect rect, FwArena *scratch)
 {
@@ -72,37 +69,16 @@ harden (FwSnowRender render, float *rgba)
   return is_snow;
 }
 
-static bool
-is_alike (const float *a, const float *b)
-{
-  float difference = 0;
-
-  for (int c = 0; c < 3; c++)
-    difference += fabsf (a[c] * b[3] - b[c] * a[3]);
-  return difference < ALIKE * a[3] * b[3];
-}
-
-/* Whether the pixel of gutter at @rgba is part of a sprite that lies across it: the cells on both
- * sides, which are @step floats away, have its color. */
-static bool
-runs_on (const FwSheet *sheet, const float *rgba, int step)
-{
-  return ! fw_sheet_is_key (sheet, rgba) && is_alike (rgba, rgba - step) &&
-         is_alike (rgba, rgba + step);
-}
-
 FwPatch
 fw_sheet_pack (const FwSheet *sheet, const FwPatch *art, const FwSource *picture,
                FwSnowRender render, FwRect rect, const FwKernels *kernels, FwArena *scratch)
 {
   const FwPatch packed = fw_patch_new (rect, scratch);
-  const int     margin = 2 * sheet->spill;
-  const FwRect  around = fw_rect_grow (rect, margin);
-  float        *saved = fw_arena_new (scratch, float, 4 * fw_rect_area (around));
+  float        *saved = fw_arena_new (scratch, float, 4 * fw_rect_area (rect));
   int           columns[FW_TILE_WIDTH], gaps[FW_TILE_WIDTH];
 
-  if (sheet->has_key || sheet->spill)
-    fw_source_read (picture, around, FW_EDGES_TRANSPARENT, FW_EDGES_TRANSPARENT, kernels, scratch,
+  if (sheet->has_key)
+    fw_source_read (picture, rect, FW_EDGES_TRANSPARENT, FW_EDGES_TRANSPARENT, kernels, scratch,
                     saved);
   for (int x = 0; x < rect.width; x++)
     columns[x] = fw_axis_to_art (&sheet->x, rect.x + x, &gaps[x]) - art->rect.x;
@@ -110,20 +86,15 @@ fw_sheet_pack (const FwSheet *sheet, const FwPatch *art, const FwSource *picture
     for (int x = 0, row = fw_axis_to_art (&sheet->y, rect.y + y, &gap) - art->rect.y;
          x < rect.width; x++, to++)
       {
-        const int    from = row * art->rect.width + columns[x];
-        const float *own = saved + 4 * ((y + margin) * around.width + x + margin);
-        float       *rgba = packed.rgba + 4 * to;
-        const int    away = fw_imax (gap, gaps[x]);
-        bool         shows = art->touched[from] &&
-                     (away <= sheet->extrusion ||
-                      (away <= sheet->spill &&
-                       runs_on (sheet, own, 4 * margin * (gaps[x] ? 1 : around.width))));
+        const int from = row * art->rect.width + columns[x];
+        float    *rgba = packed.rgba + 4 * to;
+        bool      shows = fw_imax (gap, gaps[x]) <= sheet->extrusion && art->touched[from];
 
         if (shows)
           memcpy (rgba, art->rgba + 4 * from, 4 * sizeof (float));
         else
           rgba[3] = render == FW_SNOW_MASK;
-        if (shows && fw_sheet_is_key (sheet, own))
+        if (shows && fw_sheet_is_key (sheet, saved + 4 * to))
           shows = harden (render, rgba);
         packed.touched[to] = shows || render != FW_SNOW_PICTURE;
       }

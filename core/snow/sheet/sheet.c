@@ -114,25 +114,11 @@ texel_at (FwBitmap bitmap, bool turned, int x, int y)
   return turned ? fw_bitmap_at (bitmap, y, x) : fw_bitmap_at (bitmap, x, y);
 }
 
-/* Of the pixels of gutter beside a cell's art. */
-typedef struct
-{
-  size_t count, repeats, drawn;
-} Gutter;
-
+/* Whether the gutter repeats the cells' borders at this @distance from them. */
 static bool
-is_drawn (const FwSheet *sheet, FwTexel texel)
+is_extruded (const FwSheet *sheet, FwBitmap saved, int distance)
 {
-  return texel.alpha && ! fw_sheet_is_key (sheet, (float[]) { fw_texel_decode (texel.red),
-                                                              fw_texel_decode (texel.green),
-                                                              fw_texel_decode (texel.blue), 1 });
-}
-
-/* At this @distance from the cells. */
-static Gutter
-read_gutter (const FwSheet *sheet, FwBitmap saved, int distance)
-{
-  Gutter gutter = { 0 };
+  size_t count = 0, repeats = 0;
 
   for (int turn = 0; turn < 2; turn++)
     {
@@ -148,30 +134,18 @@ read_gutter (const FwSheet *sheet, FwBitmap saved, int distance)
               const int     along = to_picture (other, i);
               const FwTexel inside = texel_at (saved, turn, border, along);
               const FwTexel outside = texel_at (saved, turn, at, along);
+              const float   rgba[] = { fw_texel_decode (inside.red), fw_texel_decode (inside.green),
+                                       fw_texel_decode (inside.blue), 1 };
 
-              if (is_drawn (sheet, inside))
+              if (inside.alpha && ! fw_sheet_is_key (sheet, rgba))
                 {
-                  gutter.count++;
-                  gutter.repeats += fw_texels_equal (inside, outside);
-                  gutter.drawn += is_drawn (sheet, outside);
+                  count++;
+                  repeats += fw_texels_equal (inside, outside);
                 }
             }
         }
     }
-  return gutter;
-}
-
-static void
-read_gutters (FwSheet *sheet, FwBitmap saved, int spacing)
-{
-  const Gutter first = read_gutter (sheet, saved, 1);
-
-  if (first.repeats && 2 * first.drawn < first.count)
-    sheet->spill = fw_imin ((spacing + 1) / 2, MOST_EXTRUSION);
-  for (Gutter gutter = first; sheet->extrusion < fw_imin (spacing / 2, MOST_EXTRUSION) &&
-                              gutter.count &&
-                              (float) gutter.repeats >= REPEATED * (float) gutter.count;)
-    gutter = read_gutter (sheet, saved, ++sheet->extrusion + 1);
+  return count > 0 && (float) repeats >= REPEATED * (float) count;
 }
 
 static FwColor
@@ -204,8 +178,9 @@ fw_sheet_new (const FwSnowParams *params, const FwSwatch *key, const FwSource *p
       sheet.key_low = decode_swatch (*key, -KEY_TOLERANCE);
       sheet.key_high = decode_swatch (*key, KEY_TOLERANCE);
     }
-  if (grid.spacing)
-    read_gutters (&sheet, saved, grid.spacing);
+  while (sheet.extrusion < fw_imin (grid.spacing / 2, MOST_EXTRUSION) &&
+         is_extruded (&sheet, saved, sheet.extrusion + 1))
+    sheet.extrusion++;
   fw_arena_release (scratch, mark);
   return sheet;
 }

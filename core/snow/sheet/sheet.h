@@ -19,7 +19,6 @@ typedef struct
 {
   FwAxis  x, y;
   int     extrusion; /* pixels of gutter round each cell that repeat its border */
-  int     spill;     /* pixels of gutter round each cell in which a sprite may run on, or 0 */
   bool    has_key;
   FwColor key_low, key_high; /* what rounds to the key, in linear light */
 } FwSheet;

@@ -249,22 +249,6 @@ test_bad_grids_and_colors_are_refused (void)
     }
 }
 
-static void
-test_a_sprite_that_lies_across_a_gutter_gets_snow_there (void)
-{
-  const TileKind kinds[] = { TILE_FILL, TILE_FILL, TILE_FILL, TILE_EMPTY, TILE_EMPTY, TILE_EMPTY };
-  const FwSnowParams  params = sheet_params (0, 2);
-  g_autoptr (Picture) sheet = sheet_new (kinds, 6, 1, 0, 2, CLEAR);
-  const int           gutter = 4 * (TILE + 2) - 2;
-
-  picture_fill (sheet, (FwRect) { gutter - 14, 12, 30, TILE - 12 }, WOOD);
-
-  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
-
-  g_assert_true (is_snow (result, gutter, 12) && is_snow (result, gutter + 1, 12));
-  g_assert_cmpint (count_changes (sheet, result, (FwRect) { gutter, 0, 2, 12 }), ==, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -284,7 +268,5 @@ main (int argc, char **argv)
                    test_any_region_gives_the_same_pixels);
   g_test_add_func ("/snow/sheets/bad-grids-and-colors-are-refused",
                    test_bad_grids_and_colors_are_refused);
-  g_test_add_func ("/snow/sheets/a-sprite-that-lies-across-a-gutter-gets-snow-there",
-                   test_a_sprite_that_lies_across_a_gutter_gets_snow_there);
   return g_test_run ();
 }
