@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "snow/analysis/weather.h"
 #include "snow/art/art.h"
+#include "snow/art/regions.h"
 #include "snow/pixel-art/tones.h"
 
 /* Thawing snow breaks into patches of this many rims. */
@@ -153,16 +154,28 @@ is_slope (FwBitmap part, const uint8_t *cap)
   return false;
 }
 
-/* The first row of what carries the cap in column @x. It must not spread to what hangs above. */
-static int
-find_carrier (FwBitmap part, const uint8_t *cap, int x)
+static bool
+is_drawn (FwTexel texel)
 {
-  for (int y = 0, top = 0; y < part.height; y++)
-    if (cap[y * part.width + x])
-      return top;
-    else if (! fw_bitmap_at (part, x, y).alpha)
-      top = y;
-  return 0;
+  return texel.alpha;
+}
+
+/* Packed rows that are true on what carries the cap. It must not spread to other shapes nearby. */
+static const bool *
+find_carriers (FwBitmap part, const uint8_t *cap, FwArena *scratch)
+{
+  const int       size = part.width * part.height;
+  const FwRegions shapes =
+      fw_regions_find (part, (FwRegionRule) { is_drawn, .across_corners = true }, scratch);
+  bool *has_cap = fw_arena_new (scratch, bool, shapes.count);
+  bool *carriers = fw_arena_new (scratch, bool, size);
+
+  for (int i = 0; i < size; i++)
+    if (cap[i] && shapes.of[i] >= 0)
+      has_cap[shapes.of[i]] = true;
+  for (int i = 0; i < size; i++)
+    carriers[i] = shapes.of[i] >= 0 && has_cap[shapes.of[i]];
+  return carriers;
 }
 
 void
@@ -190,12 +203,14 @@ fw_art_lay_cap (const FwArt *art, FwBitmap part, FwRect rect, const uint8_t *cap
   if (! pixel_art)
     fw_plane_blur (reach, SMOOTHING, analysis->kernels, analysis->scratch);
 
-  for (int x = 0; x < part.width; x++)
-    for (int y = find_carrier (part, cap, x); y < part.height; y++)
+  const bool *carriers = find_carriers (part, cap, analysis->scratch);
+
+  for (int y = 0; y < part.height; y++)
+    for (int x = 0; x < part.width; x++)
       {
         const float here = reach.values[y * part.width + x] + sag;
 
-        if (fw_bitmap_at (part, x, y).alpha && ! (pixel_art && fw_is_outline (part, x, y)))
+        if (carriers[y * part.width + x] && ! (pixel_art && fw_is_outline (part, x, y)))
           fw_spot_set (fw_blanket_at (art->blanket, rect.x + x, rect.y + y), here, thickness, 1,
                        fw_mix (FOOT_TONE, 1, fw_saturate (here / thickness)) +
                            DRAWING_GAIN * drawing.values[y * part.width + x]);
