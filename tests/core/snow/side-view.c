@@ -321,6 +321,42 @@ test_green_skin_gets_no_ledge_under_its_hair (void)
   g_assert_cmpfloat (snow_amount (mask, (FwRect) { 22, 44, 52, 16 }), <, 3);
 }
 
+static void
+test_a_cap_does_not_leak_to_what_stands_beside (void)
+{
+  g_autoptr (Picture) sheet = picture_new (6 * TILE, 3 * TILE, CLEAR);
+  FwSnowParams        params = sheet_params (0, 0);
+  const FwRect        stem = { 0, 0, 30, 3 * TILE };
+
+  picture_fill (sheet, (FwRect) { 31, 40, 6 * TILE - 31, 56 }, STEEL);
+  picture_fill (sheet, stem, GRASS);
+  params.cell_width = params.cell_height = 3 * TILE;
+
+  g_autoptr (Picture) result = snow_render (&params, sheet, NULL);
+
+  g_assert_true (is_snow (result, 48, 42));
+  g_assert_cmpint (count_changes (sheet, result, (FwRect) { 0, 30, stem.width, 40 }), ==, 0);
+}
+
+static void
+test_a_sign_that_is_tied_to_a_roof_stays_bare (void)
+{
+  FwSnowParams        params = snow_defaults ();
+  g_autoptr (Picture) house = house_new (80, (FwRect) { 14, 60, 92, 40 });
+  const FwRect        sign = { 50, 24, 20, 8 };
+
+  picture_fill (house, fw_rect_grow (sign, 1), INK);
+  picture_fill (house, sign, (Rgba) { 1, 0.9f, 0.7f, 1 });
+  picture_fill (house, (FwRect) { 50, 29, 20, 3 }, (Rgba) { 0.9f, 0.2f, 0.08f, 1 });
+  picture_fill (house, (FwRect) { 58, 23, 4, 1 }, (Rgba) { 0.3f, 0.05f, 0.02f, 1 });
+  params.game_art = params.pixel_art = true;
+
+  g_autoptr (Picture) result = snow_render (&params, house, NULL);
+
+  g_assert_true (is_snow (result, 40, 30));
+  g_assert_cmpint (count_changes (house, result, sign), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -356,5 +392,9 @@ main (int argc, char **argv)
   g_test_add_func ("/snow/side-view/a-rope-shows-under-its-snow", test_a_rope_shows_under_its_snow);
   g_test_add_func ("/snow/side-view/green-skin-gets-no-ledge-under-its-hair",
                    test_green_skin_gets_no_ledge_under_its_hair);
+  g_test_add_func ("/snow/side-view/a-cap-does-not-leak-to-what-stands-beside",
+                   test_a_cap_does_not_leak_to_what_stands_beside);
+  g_test_add_func ("/snow/side-view/a-sign-that-is-tied-to-a-roof-stays-bare",
+                   test_a_sign_that_is_tied_to_a_roof_stays_bare);
   return g_test_run ();
 }

@@ -77,7 +77,7 @@ paint_of (FwBitmap part)
   return fw_mixture_mode (&colors);
 }
 
-/* Packed rows that are 1 on the tiling: the shades of its @paint. Below the ink of a sign or a
+/* Packed rows that are 1 on the tiling: the shades of its @paint. Below a part of a sign or a
  * window, it does not go on with a highlight. */
 static const uint8_t *
 find_tiling (FwBitmap roof, FwTexel paint, FwArena *scratch)
@@ -96,7 +96,7 @@ find_tiling (FwBitmap roof, FwTexel paint, FwArena *scratch)
               (! is_broken || fw_texel_lightness (texel) <= fw_texel_lightness (paint) + HIGHLIGHT);
 
           has_begun |= is_tiling;
-          is_broken = has_begun && ! is_tiling && (is_broken || fw_is_ink (texel));
+          is_broken = has_begun && ! is_tiling;
           tiling[y * roof.width + x] = is_tiling;
         }
     }
