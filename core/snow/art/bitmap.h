@@ -37,11 +37,13 @@ bool fw_bitmap_is_opaque (FwBitmap bitmap);
  * if there is none. */
 int fw_bitmap_seek (FwBitmap bitmap, int x, int from, bool solid);
 
-/* The steps to a pixel's four neighbors. */
-static const struct
+typedef struct
 {
   int x, y;
-} FW_SIDES[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+} FwShift;
+
+/* The steps to a pixel's four neighbors. */
+static const FwShift FW_SIDES[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
 
 /* An encoded value, from 0 to 255, in linear light. */
 float fw_texel_decode (float value);

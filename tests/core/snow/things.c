@@ -108,6 +108,66 @@ test_a_fence_that_runs_up_the_picture_is_covered_and_a_pole_is_not (void)
     }
 }
 
+static void
+test_a_wide_sign_is_no_roof (void)
+{
+  g_autoptr (Picture) sheet = picture_new (4 * TILE, 2 * TILE, CLEAR);
+  const FwRect        writing = { 12, 13, 80, 12 };
+
+  fill_outlined (sheet, (FwRect) { 4, 4, 96, 36 }, EARTH);
+  picture_fill (sheet, (FwRect) { 10, 10, 84, 18 }, (Rgba) { 0.95f, 0.8f, 0.5f, 1 });
+  for (int y = writing.y; y < writing.y + writing.height; y += 3)
+    for (int x = writing.x; x < writing.x + writing.width; x += 5)
+      picture_fill (sheet, (FwRect) { x, y, 3, 1 }, EARTH);
+
+  g_autoptr (Picture) result = render_from_above (sheet);
+
+  g_assert_true (is_snow (result, 50, 5));
+  g_assert_cmpint (count_changes (sheet, result, writing), ==, 0);
+}
+
+static void
+test_a_narrow_stair_beside_the_ground_is_covered_and_a_ladder_is_not (void)
+{
+  for (int is_ladder = 0; is_ladder < 2; is_ladder++)
+    {
+      g_autoptr (Picture) sheet = picture_new (8 * TILE, 3 * TILE, CLEAR);
+
+      picture_fill (sheet, (FwRect) { TILE, 0, 7 * TILE, 3 * TILE }, GRASS);
+      picture_fill (sheet, (FwRect) { 0, 4, TILE, 88 }, WOOD);
+      for (int y = 6; y < 90; y += 4)
+        {
+          picture_fill (sheet, (FwRect) { 0, y - 1, TILE, 1 }, (Rgba) { 0.6f, 0.35f, 0.15f, 1 });
+          picture_fill (sheet, (FwRect) { 2, y, TILE - 4, 2 }, is_ladder ? INK : DARK_WOOD);
+        }
+
+      g_autoptr (Picture) result = render_from_above (sheet);
+
+      for (int y = 20; y < 90; y += 4)
+        g_assert_cmpint (is_snow (result, 16, y), ==, ! is_ladder);
+    }
+}
+
+static void
+test_a_red_tree_is_covered_like_its_green_twin (void)
+{
+  for (int is_twin = 0; is_twin < 2; is_twin++)
+    {
+      g_autoptr (Picture) sheet = picture_new (4 * TILE, 2 * TILE, CLEAR);
+      const FwRect        trunk = { 2 * TILE + 13, 32, 6, 8 };
+
+      for (int x = 16; x < 4 * TILE; x += 2 * TILE)
+        picture_fill (sheet, (FwRect) { x - 3, 24, 6, 16 }, WOOD);
+      picture_fill_disc (sheet, 16, 16, is_twin ? 14 : 11, GRASS);
+      picture_fill_disc (sheet, 2 * TILE + 16, 16, 14, (Rgba) { 0.6f, 0.15f, 0.2f, 1 });
+
+      g_autoptr (Picture) result = render_from_above (sheet);
+
+      g_assert_cmpint (is_snow (result, 2 * TILE + 16, 26), ==, is_twin);
+      g_assert_cmpint (count_changes (sheet, result, trunk), ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +184,10 @@ main (int argc, char **argv)
                    test_a_wall_beside_a_framed_floor_is_no_part_of_it);
   g_test_add_func ("/snow/things/a-fence-that-runs-up-the-picture-is-covered-and-a-pole-is-not",
                    test_a_fence_that_runs_up_the_picture_is_covered_and_a_pole_is_not);
+  g_test_add_func ("/snow/things/a-wide-sign-is-no-roof", test_a_wide_sign_is_no_roof);
+  g_test_add_func ("/snow/things/a-narrow-stair-beside-the-ground-is-covered-and-a-ladder-is-not",
+                   test_a_narrow_stair_beside_the_ground_is_covered_and_a_ladder_is_not);
+  g_test_add_func ("/snow/things/a-red-tree-is-covered-like-its-green-twin",
+                   test_a_red_tree_is_covered_like_its_green_twin);
   return g_test_run ();
 }

@@ -59,7 +59,10 @@ are_linked (const FwArt *art, const void *unused, int first, int second, bool is
 {
   const FwBitmap a = fw_art_tile (art, first), b = fw_art_tile (art, second);
 
-  return fw_tiles_touch (a, b, is_below) && fw_tiles_continue (a, b, is_below);
+  /* The edge of a step may lie right on the border. */
+  return fw_tiles_touch (a, b, is_below) &&
+         (fw_tiles_continue (a, b, is_below) ||
+          (is_below && fw_tile_has_treads (a) && fw_tile_has_treads (b)));
 }
 
 uint8_t *

@@ -21,6 +21,8 @@ static const float PLAIN = 0.8f, PLAIN_DISTANCE = 0.13f;
 static const int GRAINS = 8;
 /* Courses change this much more from row to row than along one, and by this much at least. */
 static const float COURSES = 1.7f, COURSE_CONTRAST = 0.02f;
+/* The middle of a stair or a bridge does so by these. */
+static const float TREADS = 6, TREAD_CONTRAST = 0.08f;
 /* A liquid has this share of its tile's colors. Water has foam, and lava a crest within this
  * distance as a material. */
 static const float MOSTLY = 0.8f, GLOW = 0.25f;
@@ -220,6 +222,16 @@ fw_tile_grain (FwBitmap tile)
   const float area = (float) fw_imax (tile.width * tile.height, 1);
 
   return (FwVector) { sum.x / area, sum.y / area };
+}
+
+bool
+fw_tile_has_treads (FwBitmap tile)
+{
+  const FwVector grain =
+      fw_tile_grain (fw_bitmap_crop (tile, fw_rect_grow (fw_bitmap_rect (tile),
+                                                         -fw_imin (tile.width, tile.height) / 4)));
+
+  return grain.y > fw_max (TREADS * grain.x, TREAD_CONTRAST);
 }
 
 static FwTexel

@@ -33,6 +33,9 @@ bool fw_tile_fills_frame (FwBitmap tile);
 /* The mean change of color from one column to the next, and from one row to the next. */
 FwVector fw_tile_grain (FwBitmap tile);
 
+/* Whether its middle is striped across, as a stair or a bridge is. */
+bool fw_tile_has_treads (FwBitmap tile);
+
 /* Whether it is opaque and mostly of one color, with no ink and no courses of brick or planks. */
 bool fw_tile_is_plain (FwBitmap tile);
 

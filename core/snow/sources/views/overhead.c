@@ -112,7 +112,7 @@ fw_overhead_cover_foliage (const FwArt *art, FwBitmap part, FwRect rect, const u
 }
 
 void
-fw_overhead_cover_thing (const FwArt *art, const FwThing *thing, FwRect rect, bool only_leaves)
+fw_overhead_cover_thing (const FwArt *art, const FwThing *thing, FwRect rect, const FwShift *leaves)
 {
   const FwNoise patches = fw_art_patches (art);
   const FwRect  box = thing->box;
@@ -121,14 +121,15 @@ fw_overhead_cover_thing (const FwArt *art, const FwThing *thing, FwRect rect, bo
   for (int y = box.y; y < box.y + box.height; y++)
     for (int x = box.x; x < box.x + box.width; x++)
       if (fw_thing_has (thing, x, y) &&
-          (! only_leaves || fw_is_foliage (fw_bitmap_at (thing->part, x, y))))
+          (! leaves || fw_is_foliage (fw_bitmap_at (thing->part, x + leaves->x, y + leaves->y))))
         shades.counts[fw_shade_of (fw_bitmap_at (thing->part, x, y))]++;
 
   const float lit = fw_shades_lit (&shades);
 
   for (int y = box.y; y < box.y + box.height; y++)
     for (int x = box.x; x < box.x + box.width; x++)
-      if (fw_thing_has (thing, x, y) && (! only_leaves || leaf_at (thing->part, x, y).alpha))
+      if (fw_thing_has (thing, x, y) &&
+          (! leaves || leaf_at (thing->part, x + leaves->x, y + leaves->y).alpha))
         fw_overhead_cover (art, &patches, rect.x + x, rect.y + y, lit);
 }
 
@@ -141,5 +142,5 @@ fw_overhead_cover_piece (const FwArt *art, int piece)
 
   for (size_t i = 0; i < fw_rect_area (rect); i++)
     body.of[i] = fw_is_body (part.texels[i]) ? 0 : -1;
-  fw_overhead_cover_thing (art, &(FwThing) { part, &body, 0, fw_bitmap_rect (part) }, rect, false);
+  fw_overhead_cover_thing (art, &(FwThing) { part, &body, 0, fw_bitmap_rect (part) }, rect, NULL);
 }

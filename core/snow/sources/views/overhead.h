@@ -31,9 +31,9 @@ float fw_shades_lit (const FwShades *shades);
 void fw_overhead_cover_foliage (const FwArt *art, FwBitmap part, FwRect rect,
                                 const uint8_t *things);
 
-/* All of it or @only_leaves, in a lit shade of its own. */
+/* In a lit shade of its own: all of it for NULL, or else where foliage lies @leaves away. */
 void fw_overhead_cover_thing (const FwArt *art, const FwThing *thing, FwRect rect,
-                              bool only_leaves);
+                              const FwShift *leaves);
 
 /* Covers one pixel of a material whose lightness is @lit in full light, unless it is too dark. */
 void fw_overhead_cover (const FwArt *art, const FwNoise *patches, int x, int y, float lit);

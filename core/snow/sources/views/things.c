@@ -26,6 +26,9 @@ static const float LINE = 0.8f;
 static const float OPEN_ABOVE = 0.4f;
 /* What lies over a thing is looked for through this many pixels of ink. */
 static const int THICKEST_INK = 12;
+/* A twin lies within this many cells in the row or the column. At most one in so many pixels of the
+ * two silhouettes differs, and at least one in so many is clear. */
+static const int FARTHEST_TWIN = 8, UNLIKE_PARTS = 64, CLEAR_PARTS = 10;
 
 /* A field or a clearing with a ragged rim, which is plain within that. */
 static bool
@@ -160,40 +163,95 @@ skyline_of (const FwArt *art, const FwThing *thing, FwRect rect)
   return skyline;
 }
 
-/* Where the art @has_lines, a top with none is cut off, as that of a door's tile is. */
+/* A plant, green stone or neither, by the colors that lie @shift away from it. */
 static FwThingKind
-kind_of (const FwArt *art, const FwThing *thing, FwRect rect, bool has_lines)
+kind_of_green (const FwArt *art, const FwThing *thing, FwShift shift)
 {
-  const Skyline skyline = skyline_of (art, thing, rect);
-  const float   area = (float) thing->regions->all[thing->index].area,
-              width = (float) thing->box.width;
-  float green = 0, saturation = 0, lightness = 0, teal = 0, blue = 0, white = 0;
+  const float area = (float) thing->regions->all[thing->index].area;
+  float       green = 0, saturation = 0, lightness = 0, teal = 0;
 
   for (int y = thing->box.y; y < thing->box.y + thing->box.height; y++)
     for (int x = thing->box.x; x < thing->box.x + thing->box.width; x++)
       {
-        const FwTexel texel = fw_bitmap_at (thing->part, x, y);
+        const FwTexel texel = fw_bitmap_at (thing->part, x + shift.x, y + shift.y);
 
-        if (! fw_thing_has (thing, x, y))
-          continue;
-        blue += fw_is_water (texel);
-        white += fw_is_snow (texel);
-        if (! fw_is_foliage (texel))
+        if (! fw_thing_has (thing, x, y) || ! fw_is_foliage (texel))
           continue;
         green++;
         saturation += fw_texel_saturation (texel);
         lightness += fw_texel_lightness (texel);
         teal += fw_texel_hue (texel) > TEAL;
       }
+  if (green < MOSTLY * area)
+    return FW_THING_NONE;
+  if ((saturation > DULL * green && lightness < PALE * green && teal < ALL_TEAL * green) ||
+      ! (fw_thing_is_prop (art, thing) || fw_thing_is_airy (thing)))
+    return FW_THING_PLANT;
+  return area < (float) SMALLEST_THING ? FW_THING_SPARED : FW_THING_STONE;
+}
+
+/* Whether its box has a silhouette, and the same one again @shift away. */
+static bool
+is_repeated (const FwThing *thing, FwShift shift)
+{
+  const FwRect box = thing->box;
+  const int    area = box.width * box.height;
+  int          clear = 0, unlike = 0;
+
+  for (int i = 0; i < area && unlike <= area / UNLIKE_PARTS; i++)
+    {
+      const int  x = box.x + i % box.width, y = box.y + i / box.width;
+      const bool is_solid = fw_bitmap_is_solid (thing->part, x, y);
+
+      clear += ! is_solid;
+      unlike += is_solid != fw_bitmap_is_solid (thing->part, x + shift.x, y + shift.y);
+    }
+  return unlike <= area / UNLIKE_PARTS && clear >= area / CLEAR_PARTS;
+}
+
+/* A tree in autumn or in blossom is known by its green twin, and gets snow where that has leaves.
+ */
+static bool
+cover_as_twin (const FwArt *art, const FwThing *thing, FwRect rect)
+{
+  if (! art->tile_width || fw_imin (thing->box.width, thing->box.height) <= FW_USUAL_TILE)
+    return false;
+  for (int cells = 1; cells <= FARTHEST_TWIN; cells++)
+    for (int side = 0; side < FW_LENGTH (FW_SIDES); side++)
+      {
+        const FwShift shift = { FW_SIDES[side].x * cells * art->tile_width,
+                                FW_SIDES[side].y * cells * art->tile_height };
+
+        if (is_repeated (thing, shift) && kind_of_green (art, thing, shift) == FW_THING_PLANT)
+          {
+            fw_overhead_cover_thing (art, thing, rect, &shift);
+            return true;
+          }
+      }
+  return false;
+}
+
+/* Where the art @has_lines, a top with none is cut off, as that of a door's tile is. */
+static FwThingKind
+kind_of (const FwArt *art, const FwThing *thing, FwRect rect, bool has_lines)
+{
+  const Skyline     skyline = skyline_of (art, thing, rect);
+  const FwThingKind green = kind_of_green (art, thing, (FwShift) { 0 });
+  const float       area = (float) thing->regions->all[thing->index].area,
+              width = (float) thing->box.width;
+  float blue = 0, white = 0;
+
+  for (int y = thing->box.y; y < thing->box.y + thing->box.height; y++)
+    for (int x = thing->box.x; x < thing->box.x + thing->box.width; x++)
+      if (fw_thing_has (thing, x, y))
+        {
+          blue += fw_is_water (fw_bitmap_at (thing->part, x, y));
+          white += fw_is_snow (fw_bitmap_at (thing->part, x, y));
+        }
   if (2 * skyline.snowy > width && white >= MOSTLY * area)
     return FW_THING_SPARED;
-  if (green >= MOSTLY * area)
-    {
-      if ((saturation > DULL * green && lightness < PALE * green && teal < ALL_TEAL * green) ||
-          ! (fw_thing_is_prop (art, thing) || fw_thing_is_airy (thing)))
-        return FW_THING_PLANT;
-      return area < (float) SMALLEST_THING ? FW_THING_SPARED : FW_THING_STONE;
-    }
+  if (green != FW_THING_NONE)
+    return green;
   if (area < (float) SMALLEST_THING || skyline.open < OPEN_ABOVE * width ||
       (has_lines && 2 * skyline.cut > width) ||
       (blue >= MOSTLY * area && skyline.outlined < OUTLINED * width))
@@ -223,8 +281,9 @@ cover_regions (const FwArt *art, FwBitmap part, FwRect rect, int largest, FwRegi
         continue;
       kind[i] = (uint8_t) (is_sparse ? FW_THING_OTHER : kind_of (art, &thing, rect, has_lines));
       if (kind[i] == FW_THING_PLANT && kind[i] >= least)
-        fw_overhead_cover_thing (art, &thing, rect, true);
-      else if (kind[i] >= FW_THING_SOLID)
+        fw_overhead_cover_thing (art, &thing, rect, &(FwShift) { 0 });
+      else if (kind[i] == FW_THING_STONE ||
+               (kind[i] == FW_THING_SOLID && ! cover_as_twin (art, &thing, rect)))
         fw_thing_cover_top (art, &thing, rect);
     }
   for (int i = 0; i < part.width * part.height; i++)

@@ -14,9 +14,8 @@ static const float EAVES_REACH = 0.15f, ONE_SIDED = 0.75f;
 /* Further up, a color of the wall stays bare if it is darker than this part of the roof, and lies
  * below some of that, as the side of a rock behind another does. */
 static const float WALL_SHADE = 0.8f;
-/* The middle of a stair or a bridge changes this much more from row to row than along one, and by
- * this much at least. */
-static const float TREADS = 6, TREAD_CONTRAST = 0.08f;
+/* A stair fills this share of its box, as no ladder does. */
+static const float STAIR = 0.8f;
 /* A lid or a table has this share in one shade, as no head has. */
 static const float FLAT_TOP = 0.6f;
 /* A thing with this share of its box in gaps has no roof, nor one whose top goes up and down by
@@ -118,17 +117,28 @@ rests_on_wall (const FwThing *thing)
 static int
 find_eaves (const FwThing *thing)
 {
-  const FwRect   box = thing->box;
-  const FwVector grain =
-      fw_tile_grain (fw_bitmap_crop (thing->part,
-                                     fw_rect_grow (box, -fw_imin (box.width, box.height) / 4)));
-  const int shaded = find_step (thing, 1, EAVES_CONTRAST);
+  const FwRect box = thing->box;
+  const int    shaded = find_step (thing, 1, EAVES_CONTRAST);
 
-  if (grain.y > fw_max (TREADS * grain.x, TREAD_CONTRAST))
+  if (fw_tile_has_treads (fw_bitmap_crop (thing->part, box)))
     return box.y + box.height;
   if (shaded)
     return shaded;
   return rests_on_wall (thing) ? box.y + box.height : find_step (thing, -1, WALL_CONTRAST);
+}
+
+/* A roof is a tile deep, and a narrow stair longer than a prop. Less may be a face or a sign. */
+static bool
+is_roof_sized (const FwArt *art, const FwThing *thing, int eaves)
+{
+  const int depth = eaves - thing->box.y;
+
+  if (! fw_thing_is_prop (art, thing))
+    return depth >= art->tile_height;
+  return art->tile_height && depth > WIDEST_PROP * art->tile_height &&
+         (float) thing->regions->all[thing->index].area >=
+             STAIR * (float) fw_rect_area (thing->box) &&
+         fw_tile_has_treads (fw_bitmap_crop (thing->part, thing->box));
 }
 
 static bool
@@ -240,8 +250,13 @@ starts_mark (const Caps *caps, int x, int y)
   if (! fw_thing_has (thing, x, y))
     return fw_texel_is_solid (texel) && fw_thing_has (thing, x - MARK_REACH, y) &&
            fw_thing_has (thing, x + MARK_REACH, y);
-  return fw_texel_distance (texel, caps->main) > step &&
-         fw_texel_distance (texel, fw_bitmap_at (thing->part, x, y - 1)) > step;
+
+  const FwTexel above = fw_bitmap_at (thing->part, x, y - 1);
+
+  /* A thin stroke on a lighter panel may be in the main color. */
+  return fw_texel_distance (texel, above) > step &&
+         (fw_texel_distance (texel, caps->main) > step ||
+          fw_texels_equal (above, fw_bitmap_at (thing->part, x, y + 1)));
 }
 
 /* How far the thing rises above row @top in the columns beside @x. A cap thins by as much, or it
@@ -388,7 +403,7 @@ fw_thing_cover_top (const FwArt *art, const FwThing *thing, FwRect rect)
   const bool is_kit = fw_thing_is_airy (thing);
   const int  eaves = is_kit || is_ragged (thing) ? 0 : find_eaves (thing);
 
-  if (eaves && (! fw_thing_is_prop (art, thing) || is_flat_above (thing, eaves)))
+  if (eaves && (is_roof_sized (art, thing, eaves) || is_flat_above (thing, eaves)))
     cover_roof (art, thing, rect, eaves);
   else
     lay_caps (art, thing, rect, is_kit && art->tile_height);
