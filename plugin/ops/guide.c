@@ -134,12 +134,23 @@ resample (const FwGuide *guide, const FwWhereabouts *found, FwRect area)
   return moved;
 }
 
+/* The @guide is NULL unless it suits the @area. */
+static FwStatus
+locate (const char *text, const FwPresent *present, FwRect area, FwWhereabouts *found,
+        FwGuide **guide)
+{
+  const FwStatus status = fw_thumbnail_locate (&text, present, found);
+
+  *guide = suits (found, area) ? read_guide (text) : NULL;
+  return status;
+}
+
 FwStatus
 fw_guide_follow (const char *text, const FwPresent *present, FwRect area, FwGuide **guide)
 {
   FwWhereabouts       found;
-  const FwStatus      status = fw_thumbnail_locate (&text, present, &found);
-  g_autofree FwGuide *packed = suits (&found, area) ? read_guide (text) : NULL;
+  g_autofree FwGuide *packed = NULL;
+  const FwStatus      status = locate (text, present, area, &found, &packed);
 
   *guide = packed ? resample (packed, &found, area) : NULL;
   return status;
@@ -163,9 +174,8 @@ fw_guide_fit (const char *text, GeglBuffer *picture)
   FwWhereabouts         found;
   g_autofree FwGuide   *guide = NULL;
 
-  fw_thumbnail_locate (&text, present, &found);
-  if (suits (&found, (FwRect) { 0, 0, present->source->width, present->source->height }))
-    guide = read_guide (text);
+  locate (text, present, (FwRect) { 0, 0, present->source->width, present->source->height }, &found,
+          &guide);
   if (! guide)
     return FW_GUIDE_UNFIT;
   return found.match.changed < WORTH_A_LOOK ? FW_GUIDE_CURRENT : FW_GUIDE_DATED;
