@@ -6,7 +6,7 @@ import harness
 from desktop import State, wait_for
 from frames import checks, film, only_changes, over
 from harness import Gimp, pixels
-from studio import ANIMATION, Dialog, marked, show
+from studio import ANIMATION, Dialog, await_end, displays, is_resting, marked, show
 
 SNOW_ANIMATION = ('Filters', 'Animation', 'Snow Cover...')
 SIZE = (160, 120)
@@ -77,6 +77,17 @@ def test_an_animation_is_taken_as_frames():
     dialog.close('OK')
     assert len(Gimp.get_images()) == count + 1 and not image.is_dirty()
     assert_same_frames(newest_frames(), expected)
+
+
+def test_the_dialog_on_frames_closes_with_its_image():
+    image = film(over(checks), '(replace)')
+    show(image)
+    Dialog(ANIMATION).await_words('over the first frame')
+    wait_for('the dialog to rest', is_resting)
+    count = len(Gimp.get_images())
+    displays.pop().delete()
+    await_end()
+    assert len(Gimp.get_images()) == count - 2  # its copy of the first frame goes too
 
 
 def test_choosing_one_layer_of_it_opens_the_dialog_on_that():

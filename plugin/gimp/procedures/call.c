@@ -61,8 +61,13 @@ answer (GimpProcedure *procedure, GimpRunMode run_mode, GimpImage *image, GimpDr
         GimpProcedureConfig *config, gpointer data)
 {
   const FwCall         *self = data;
-  FwRequest             request = { self->effect, procedure, config,   image,
-                                    drawables,    NULL,      run_mode, self->check };
+  FwRequest             request = { .effect = self->effect,
+                                    .procedure = procedure,
+                                    .config = config,
+                                    .image = image,
+                                    .drawables = drawables,
+                                    .run_mode = run_mode,
+                                    .check = self->check };
   g_autoptr (GPtrArray) results = g_ptr_array_new ();
   FwOutcome             outcome = { image, results, 0 };
   GError               *error = NULL;

@@ -32,6 +32,7 @@ struct FwRequest
   GimpProcedure       *procedure;
   GimpProcedureConfig *config; /* has a property for each argument */
   GimpImage           *image;
+  GimpImage           *original;  /* the user's image, if that is a copy for a dialog; else NULL */
   GimpDrawable       **drawables; /* at least one; ends with NULL */
   GimpDrawableFilter  *editing;   /* the filter that the result replaces, if the dialog sets one */
   GimpRunMode          run_mode;

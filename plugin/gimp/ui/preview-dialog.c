@@ -175,7 +175,7 @@ watch_image (gpointer data)
 {
   const FwPreviewDialog *self = data;
 
-  if (! gimp_image_is_valid (self->draft.image))
+  if (! gimp_image_is_valid (self->draft.original ? self->draft.original : self->draft.image))
     gtk_dialog_response (GTK_DIALOG (self->window), GTK_RESPONSE_CANCEL);
   return G_SOURCE_CONTINUE;
 }

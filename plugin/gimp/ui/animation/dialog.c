@@ -53,6 +53,7 @@ run_on_first_frame (const FwRequest *request, gboolean (*dialog) (FwRequest *req
   first = fw_layer_insert (copy, NULL, &whole, 0, 0);
   gimp_image_lower_item_to_bottom (copy, GIMP_ITEM (first));
   drawables[0] = GIMP_DRAWABLE (first);
+  stand_in.original = request->image;
   stand_in.image = copy;
   stand_in.drawables = drawables;
   accepted = dialog (&stand_in);
