@@ -288,6 +288,28 @@ test_automatic_depth_follows_the_content (void)
   g_assert_cmpfloat (snow_facts (&params, frame, NULL).depth, <, 5);
 }
 
+/* The depth asks for an edge of 600 pixels, but the pile is as small as its ledge. */
+static void
+test_the_edge_of_a_small_pile_is_small (void)
+{
+  g_autoptr (Picture) block = picture_new (60, 60, (Rgba) { 0 });
+  FwSnowParams        params = snow_defaults ();
+  FwScene            *scene;
+  FwSnow             *snow;
+
+  picture_fill (block, (FwRect) { 20, 20, 20, 40 }, (Rgba) { 0.5f, 0.1f, 0.1f, 1 });
+  params.overflow = true;
+  params.depth = 2000;
+  params.cap_edge = FW_CAP_EDGE_SHADOW;
+  g_assert_cmpint (fw_scene_new (&params, &block->source, NULL, &(FwHost) { 0 }, &scene), ==,
+                   FW_OK);
+  g_assert_cmpint (fw_snow_new (&params, scene, &snow), ==, FW_OK);
+  g_assert_cmpint (fw_snow_extent (snow).y, <, 0);
+  g_assert_cmpint (fw_snow_extent (snow).width, <, 200);
+  fw_snow_free (snow);
+  fw_scene_free (scene);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -317,5 +339,7 @@ main (int argc, char **argv)
                    test_icicles_have_an_amount_and_a_length);
   g_test_add_func ("/snow/piles/automatic-depth-follows-the-content",
                    test_automatic_depth_follows_the_content);
+  g_test_add_func ("/snow/piles/the-edge-of-a-small-pile-is-small",
+                   test_the_edge_of_a_small_pile_is_small);
   return g_test_run ();
 }

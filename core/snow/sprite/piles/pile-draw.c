@@ -14,7 +14,7 @@ typedef struct
   const FwWeather *weather;
   FwCapsuleCanvas  canvas; /* its planes are made when the first capsule needs them */
   FwArena         *scratch;
-  float            swell; /* added to every radius */
+  float            swell; /* added to the radii, for a halo */
 } Drawing;
 
 static void
@@ -54,8 +54,9 @@ draw_copy (Drawing *drawing, int x, int y)
       for (int i = starts[0]; i < starts[bins.width]; i++)
         {
           const FwCapsule *own = &piles->capsules[i];
-          const FwCapsule  capsule = { own->from, own->to, own->from_radius + drawing->swell,
-                                       own->to_radius + drawing->swell, own->ice };
+          const float      swell = fw_capsule_halo (own, drawing->swell);
+          const FwCapsule  capsule = { own->from, own->to, own->from_radius + swell,
+                                       own->to_radius + swell, own->ice };
           const FwRect     part =
               fw_rect_intersect (seen, fw_capsule_bounds (&capsule, drawing->canvas.cast));
           FwCapsuleCanvas moved;

@@ -50,6 +50,8 @@ static const float ROUGH_REACH = 1.5f;
 static const float MOST_SUNK = 0.26f;
 /* The outline and the shadow round the piles are this many depths wide, and a pixel at least. */
 static const float OUTLINE_WIDTH = 0.14f, HALO_WIDTH = 0.3f;
+/* It is at most this many radii of its capsule, or else this many pixels. */
+static const float WIDEST_HALO = 2, SMALL_HALO = 6;
 /* The frame cuts this part of a radius off such a pile, so that no sliver of the top shows. */
 static const float CREST = 0.2f;
 /* Where a ledge lies lower than its peak, a pile takes this part of the extra room. So it stays
@@ -328,7 +330,7 @@ bin_of (const FwPiles *piles, const FwCapsule *capsule)
 }
 
 static FwPiles
-sort_capsules (const FwCapsule *capsules, int count, float halo, FwArena *lasting)
+sort_capsules (const FwCapsule *capsules, int count, float widest_halo, FwArena *lasting)
 {
   FwCapsule *sorted = fw_arena_new (lasting, FwCapsule, count);
   FwPiles    piles = { sorted, .bin_size = FW_TILE_HEIGHT };
@@ -337,6 +339,7 @@ sort_capsules (const FwCapsule *capsules, int count, float halo, FwArena *lastin
   for (int i = 0; i < count; i++)
     {
       const FwCapsule capsule = capsules[i];
+      const float     halo = fw_capsule_halo (&capsule, widest_halo);
       const float length = fw_length (capsule.to.x - capsule.from.x, capsule.to.y - capsule.from.y);
 
       piles.reach = fw_imax (piles.reach, fw_ceil (length +
@@ -399,6 +402,13 @@ fw_piles_halo (const FwSnowParams *params, float depth)
   if (params->cap_edge == FW_CAP_EDGE_NONE)
     return 0;
   return fw_max ((params->cap_edge == FW_CAP_EDGE_OUTLINE ? OUTLINE_WIDTH : HALO_WIDTH) * depth, 1);
+}
+
+float
+fw_capsule_halo (const FwCapsule *capsule, float halo)
+{
+  return fw_min (halo, fw_max (WIDEST_HALO * fw_max (capsule->from_radius, capsule->to_radius),
+                               SMALL_HALO));
 }
 
 float

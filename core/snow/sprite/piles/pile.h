@@ -29,8 +29,11 @@ typedef struct
 FwPiles fw_piles_build (const FwGround *ground, const FwWeather *weather, const FwRect *frame,
                         FwArena *lasting, FwArena *scratch);
 
-/* How far the "cap-edge" stands out from the piles, in pixels. */
+/* How far the "cap-edge" stands out from a pile of full size, in pixels. */
 float fw_piles_halo (const FwSnowParams *params, float depth);
+
+/* The part of that @halo which a @capsule gets. Round a small one it would be a blot. */
+float fw_capsule_halo (const FwCapsule *capsule, float halo);
 
 /* How far from a ledge its snow may lie. */
 float fw_piles_reach (const FwSnowParams *params, float depth);

@@ -8,7 +8,8 @@ static const float LOWEST_RIDGE = 0.18f;
 /* A line may step this far from column to column: in cells, or in features if that is more. The
  * silhouette may step further, so that grass and needles carry one blanket. */
 static const float STEP = 2.6f, RAGGED_STEP = 0.7f, RIDGE_STEP = 1.6f;
-/* How far lines are followed beyond a border that wraps, in depths, and at most in cells. */
+/* How far lines are followed beyond a border that wraps, in depths, and at most in cells or for
+ * one repeat of the picture. */
 static const float APRON = 8, WIDEST_APRON = 128;
 /* A line crowds the pile of another if it has this part of its strength, counted up to a limit. */
 static const float RIVAL = 0.7f, RIVAL_LIMIT = 1.4f;
@@ -137,7 +138,7 @@ fw_trace (const FwProxy *proxy, FwPlane plane, FwTraceGoal goal)
 {
   const float reach =
       ceilf (fw_min (APRON * fw_max (proxy->analysis->depth / proxy->cell.x, proxy->scale),
-                     WIDEST_APRON));
+                     fw_min (WIDEST_APRON, (float) fw_imax (plane.width, plane.height))));
   const FwVector apron = { plane.wrap_x ? reach : 0, plane.wrap_y ? reach : 0 };
   const float    middle = half_extent (proxy, (FwVector) { 0, 0 }).x,
               half = half_extent (proxy, apron).x;
