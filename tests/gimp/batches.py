@@ -380,7 +380,8 @@ def test_what_gimp_does_not_load_or_must_add_is_a_warning():
         'marked.jpg': (files.with_segment(
             jpeg, 0xed, b'Photoshop 3.0\0' + b'8BIM\4\x0a\0\0\0\0\0\1\1\0'), 'Photoshop'),
         'padded.jpg': (jpeg + bytes(999), None),
-        'short.bmp': (high_color, 'depth'),
+        'mailed.jpg': (jpeg + b'\r\n', None),
+        'short.bmp': (high_color, 'settings'),
         'moving.png': (files.png(8, 8, 0, gray, (b'acTL', struct.pack('>II', 1, 0))), 'animation'),
         'wordy.png': (files.png(8, 8, 0, gray, (b'tEXt', b'Note\0' + b'long ' * 20000)), None),
         'p3.png': (files.indexed_png([[0]], (b'cICP', b'\x0c\x0d\0\1'), palette), 'profile'),
@@ -517,6 +518,7 @@ def test_damaged_sources_fail():
     (batch.input / 'flipped.png').write_bytes(flipped)
     (batch.input / 'holed.jpg').write_bytes(whole[:-400] + whole[-100:])
     (batch.input / 'png.jpg').write_bytes((batch.input / 'a.png').read_bytes())
+    (batch.input / 'gif.png').write_bytes((batch.input / 'a.gif').read_bytes())
     (batch.input / 'empty.png').touch()
     os.mkfifo(batch.input / 'pipe.png')
     damaged = os.listdir(batch.input)

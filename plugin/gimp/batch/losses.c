@@ -173,7 +173,8 @@ compare_files (const FwExport *export, GBytes *file)
       (storage->png.palette || storage->png.bits < 8))
     compare_pngs (export, file);
   if (export->format == FW_FORMAT_BMP || export->format == FW_FORMAT_TGA)
-    lose_if (export, ! source->is_packed && has_other_depth (export, file), _ ("the bit depth"));
+    lose_if (export, ! source->is_packed && has_other_depth (export, file),
+             _ ("the encoder's settings"));
 }
 
 gboolean

@@ -33,8 +33,11 @@ fw_count_layers (GimpImage *image)
 double
 fw_count_stored_bits (GimpImage *image, GBytes *file)
 {
-  return 8.0 * (double) g_bytes_get_size (file) / gimp_image_get_width (image) /
-         gimp_image_get_height (image);
+  g_autoptr (GBytes) palette = fw_indexed_get_colors (image);
+  const gsize        size = g_bytes_get_size (file),
+              pixels = size - MIN (g_bytes_get_size (palette), size);
+
+  return 8.0 * (double) pixels / gimp_image_get_width (image) / gimp_image_get_height (image);
 }
 
 static gboolean

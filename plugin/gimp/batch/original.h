@@ -23,7 +23,7 @@ FwOriginal *fw_original_load (GFile *file, GError **error);
 void fw_original_free (FwOriginal *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwOriginal, fw_original_free)
 
-/* A pixel's share of the @file that holds @image. */
+/* A pixel's share of the @file that holds @image, less its palette. */
 double fw_count_stored_bits (GimpImage *image, GBytes *file);
 
 /* The contents of a local file, which are read only as they are needed. */

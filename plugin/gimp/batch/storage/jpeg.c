@@ -40,10 +40,11 @@ take_warning (j_common_ptr jpeg, int level)
     }
 }
 
+/* A line end, a second end marker, or one byte over and over. */
 static gboolean
 is_padding (const JOCTET *bytes, size_t count)
 {
-  return count == 0 || memcmp (bytes, bytes + 1, count - 1) == 0;
+  return count <= 4 || memcmp (bytes, bytes + 1, count - 1) == 0;
 }
 
 static void
@@ -67,10 +68,11 @@ decode (struct jpeg_decompress_struct *jpeg, GBytes *file, FwStorage *storage)
   storage->has_trailer = ! is_padding (jpeg->src->next_input_byte, jpeg->src->bytes_in_buffer);
 }
 
-void
+gboolean
 fw_storage_ask_libjpeg (FwStorage *self, GBytes *file)
 {
-  Reader *reader = g_new0 (Reader, 1);
+  Reader  *reader = g_new0 (Reader, 1);
+  gboolean is_jpeg;
 
   reader->storage = self;
   reader->jpeg.client_data = reader;
@@ -79,6 +81,8 @@ fw_storage_ask_libjpeg (FwStorage *self, GBytes *file)
   reader->errors.emit_message = take_warning;
   if (setjmp (reader->way_out) == 0)
     decode (&reader->jpeg, file, self);
+  is_jpeg = reader->jpeg.image_width > 0;
   jpeg_destroy_decompress (&reader->jpeg);
   g_free (reader);
+  return is_jpeg;
 }

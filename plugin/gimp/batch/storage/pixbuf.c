@@ -20,18 +20,30 @@ take_area (GdkPixbufLoader *loader, int x, int y, int width, int height, Rows *r
   rows->bottom = MAX (rows->bottom, y + height);
 }
 
+/* A GIF's frames need not fill it. */
+static gboolean
+lacks_rows (GdkPixbufLoader *loader, const Rows *rows)
+{
+  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
+  g_autofree char *name = format ? gdk_pixbuf_format_get_name (format) : NULL;
+
+  return g_strcmp0 (name, "gif") != 0 && (rows->top > 0 || rows->bottom < rows->height);
+}
+
 /* A file that it refuses before its end may only be of a kind that it does not know. */
 void
-fw_storage_ask_gdk_pixbuf (FwStorage *self, GBytes *file, gboolean one_frame)
+fw_storage_ask_gdk_pixbuf (FwStorage *self, GBytes *file, gboolean is_tga)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autoptr (GdkPixbufLoader) loader = is_tga ? gdk_pixbuf_loader_new_with_type ("tga", NULL) :
+                                                gdk_pixbuf_loader_new ();
   Rows                        rows = { 0 };
   gboolean                    is_known, is_whole;
 
+  if (! loader)
+    return;
   g_signal_connect (loader, "size-prepared", G_CALLBACK (take_size), &rows);
   g_signal_connect (loader, "area-updated", G_CALLBACK (take_area), &rows);
   is_known = g_bytes_get_size (file) > 0 && gdk_pixbuf_loader_write_bytes (loader, file, NULL);
-  is_whole = gdk_pixbuf_loader_close (loader, NULL) &&
-             (! one_frame || (rows.top == 0 && rows.bottom >= rows.height));
+  is_whole = gdk_pixbuf_loader_close (loader, NULL) && ! lacks_rows (loader, &rows);
   self->is_damaged |= is_known && rows.height > 0 && ! is_whole;
 }

@@ -10,6 +10,9 @@ static const char raw_chunks[][5] = {
   "acTL", "cICP", "oFFs", "tIME", "bKGD", "tEXt", "zTXt", "iTXt"
 };
 
+/* libpng would drop a longer one in silence, and by default one of 8 MB. */
+static const png_alloc_size_t LONGEST_CHUNK = 1 << 28;
+
 static void
 give_up (png_structp png, const char *message)
 {
@@ -72,6 +75,7 @@ decode (FwStorage *self, png_structp png, png_infop info)
 
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) raw_chunks,
                                G_N_ELEMENTS (raw_chunks));
+  png_set_chunk_malloc_max (png, LONGEST_CHUNK);
   png_read_info (png, info);
   self->is_interlaced = png_get_interlace_type (png, info) != PNG_INTERLACE_NONE;
   self->has_resolution = png_get_valid (png, info, PNG_INFO_pHYs) != 0;
@@ -88,7 +92,7 @@ decode (FwStorage *self, png_structp png, png_infop info)
   take_chunks (self, png, info);
 }
 
-void
+gboolean
 fw_storage_ask_libpng (FwStorage *self, GBytes *file)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (file);
@@ -96,7 +100,7 @@ fw_storage_ask_libpng (FwStorage *self, GBytes *file)
   png_infop                info;
 
   if (png_sig_cmp (g_bytes_get_data (file, NULL), 0, g_bytes_get_size (file)) != 0)
-    return;
+    return FALSE;
   png = png_create_read_struct (PNG_LIBPNG_VER_STRING, NULL, give_up, ignore_warning);
   info = png_create_info_struct (png);
   png_set_read_fn (png, stream, read_stream);
@@ -105,4 +109,5 @@ fw_storage_ask_libpng (FwStorage *self, GBytes *file)
   else
     self->is_damaged = TRUE;
   png_destroy_read_struct (&png, &info, NULL);
+  return TRUE;
 }

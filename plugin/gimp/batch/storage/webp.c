@@ -3,7 +3,7 @@
 
 #include "gimp/batch/storage/readers.h"
 
-void
+gboolean
 fw_storage_ask_libwebp (FwStorage *self, GBytes *file)
 {
   enum
@@ -16,7 +16,7 @@ fw_storage_ask_libwebp (FwStorage *self, GBytes *file)
   WebPBitstreamFeatures features;
 
   if (! demuxer)
-    return;
+    return FALSE;
   if (WebPDemuxGetI (demuxer, WEBP_FF_FORMAT_FLAGS) & ANIMATION_FLAG)
     self->plays = (int) WebPDemuxGetI (demuxer, WEBP_FF_LOOP_COUNT);
   for (int more = WebPDemuxGetFrame (demuxer, 1, &frame); more; more = WebPDemuxNextFrame (&frame))
@@ -24,4 +24,5 @@ fw_storage_ask_libwebp (FwStorage *self, GBytes *file)
       self->is_lossy |= features.format == LOSSY;
   WebPDemuxReleaseIterator (&frame);
   WebPDemuxDelete (demuxer);
+  return TRUE;
 }
