@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The steps of Shockwave: rings.c and map.c add to the field, and layers.c to that and to
- * the paint; warp.c resamples by the field; tiles.c runs them. */
+ * the paint; warp.c resamples by the field, in the blocks of blocks.c; tiles.c runs them. */
 #pragma once
 
 #include "imgproc/source.h"

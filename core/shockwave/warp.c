@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The one resampling pass: bound a block's offsets, fetch that much of the picture, and sample. */
+/* The one resampling pass: fetch each block's window of the picture, and sample. */
 
 #include <string.h>
 

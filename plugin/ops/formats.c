@@ -3,8 +3,8 @@
 
 #include "ops/formats.h"
 
-static gboolean
-is_plain (const Babl *format)
+gboolean
+fw_format_is_plain (const Babl *format)
 {
   return ! babl_format_is_palette (format) &&
          (babl_get_model_flags (format) & (BABL_MODEL_FLAG_RGB | BABL_MODEL_FLAG_GRAY));
@@ -27,7 +27,7 @@ same_curve (const Babl *format, gboolean gray, const char *type)
 const Babl *
 fw_format_with_alpha (const Babl *format)
 {
-  if (! is_plain (format))
+  if (! fw_format_is_plain (format))
     return babl_format_with_space (babl_format_is_palette (format) ? "R'G'B'A u8" : "RGBA float",
                                    format);
   if (babl_format_has_alpha (format))
@@ -51,7 +51,8 @@ fw_formats (const Babl *input, FwPixelUsage usage)
 {
   FwFormats formats;
 
-  formats.output = usage.adds_alpha || ! is_plain (input) ? fw_format_with_alpha (input) : input;
+  formats.output = usage.adds_alpha || ! fw_format_is_plain (input) ? fw_format_with_alpha (input) :
+                                                                      input;
   formats.input = usage.only_moves ?
                       same_curve (formats.output, FALSE, "float") :
                       babl_format_with_space ("RaGaBaA float", usage.in_srgb ? NULL : input);

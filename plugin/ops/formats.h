@@ -10,6 +10,9 @@ typedef struct
   const Babl *output;         /* of the operation */
 } FwFormats;
 
+/* Whether it is RGB or gray, with no palette. */
+gboolean fw_format_is_plain (const Babl *format);
+
 /* The output keeps the input's own format where it can. Pixels that the effect does not reach are
  * then never converted, so they keep their exact values, and whole tiles of them are shared. */
 FwFormats fw_formats (const Babl *input, FwPixelUsage usage);

@@ -50,11 +50,8 @@ measure (const Babl *format)
 static gboolean
 suits (const Babl *stored, const Babl *working)
 {
-  const BablModelFlag flags = babl_get_model_flags (stored);
-
-  return ! babl_format_is_palette (stored) &&
-         (flags & (BABL_MODEL_FLAG_RGB | BABL_MODEL_FLAG_GRAY)) &&
-         ! (flags & BABL_MODEL_FLAG_ASSOCIATED) &&
+  return fw_format_is_plain (stored) &&
+         ! (babl_get_model_flags (stored) & BABL_MODEL_FLAG_ASSOCIATED) &&
          babl_format_get_bytes_per_pixel (stored) == 2 * babl_format_get_n_components (stored) &&
          working == babl_format_with_space ("RaGaBaA float", stored);
 }

@@ -323,18 +323,17 @@ fw_art_keep_drawing (const FwArt *art, FwRect rect)
   const int      size = (int) fw_rect_area (rect);
   bool          *lost = fw_arena_new (art->analysis->scratch, bool, size);
 
-  for (int pass = 0; pass < 2; pass++)
-    for (int i = 0; i < size; i++)
-      {
-        const int x = rect.x + i % rect.width, y = rect.y + i / rect.width;
-        FwSpot   *spot = fw_blanket_at (art->blanket, x, y);
+  for (int y = rect.y, i = 0; y < rect.y + rect.height; y++)
+    for (int x = rect.x; x < rect.x + rect.width; x++, i++)
+      lost[i] = fw_blanket_at (art->blanket, x, y)->share && is_lost (art, x, y);
+  for (int y = rect.y, i = 0; y < rect.y + rect.height; y++)
+    for (int x = rect.x; x < rect.x + rect.width; x++, i++)
+      if (lost[i])
+        {
+          uint8_t *tone = &fw_blanket_at (art->blanket, x, y)->tone;
 
-        if (pass == 0)
-          lost[i] = spot->share && is_lost (art, x, y);
-        else if (lost[i])
-          spot->tone =
-              (uint8_t) (UINT8_MAX *
-                         fw_ink_tone (fw_ink_of_tone ((float) spot->tone / UINT8_MAX) - 1));
-      }
+          *tone =
+              (uint8_t) (UINT8_MAX * fw_ink_tone (fw_ink_of_tone ((float) *tone / UINT8_MAX) - 1));
+        }
   fw_arena_release (art->analysis->scratch, mark);
 }

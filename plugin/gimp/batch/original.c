@@ -40,6 +40,7 @@ fw_count_stored_bits (GimpImage *image, GBytes *file)
   return 8.0 * (double) pixels / gimp_image_get_width (image) / gimp_image_get_height (image);
 }
 
+/* For a BMP or a TGA. */
 static gboolean
 is_run_length_coded (const FwOriginal *self)
 {
@@ -49,9 +50,8 @@ is_run_length_coded (const FwOriginal *self)
 
   if (self->format == FW_FORMAT_BMP)
     return colors > 2 && self->stored_bits < (colors > 16 ? 8 : 4);
-  return self->format == FW_FORMAT_TGA &&
-         self->stored_bits <
-             (colors > 0 ? 8 : 8 * gimp_drawable_get_bpp (GIMP_DRAWABLE (layers[0])));
+  return self->stored_bits <
+         (colors > 0 ? 8 : 8 * gimp_drawable_get_bpp (GIMP_DRAWABLE (layers[0])));
 }
 
 char *
@@ -187,8 +187,11 @@ fw_original_load (GFile *file, GError **error)
   gimp_image_undo_disable (self->image);
   if (! read_metadata (self, file, g_bytes_get_size (bytes), &is_tiff, error))
     return NULL;
-  self->stored_bits = fw_count_stored_bits (self->image, bytes);
-  self->is_packed = is_run_length_coded (self);
+  if (self->format == FW_FORMAT_BMP || self->format == FW_FORMAT_TGA)
+    {
+      self->stored_bits = fw_count_stored_bits (self->image, bytes);
+      self->is_packed = is_run_length_coded (self);
+    }
   if (is_tiff)
     drop_thumbnail_page (self);
   self->lacks_pages = is_tiff &&
