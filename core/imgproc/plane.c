@@ -12,16 +12,25 @@ enum
   BAND_ROWS = 4 * FW_TILE_HEIGHT,
 };
 
+/* Where the place after @at lies, given that @at itself folds to @folded. It saves a division. */
+static inline int
+fold_next (int at, int folded, int size, bool wraps)
+{
+  if (! wraps)
+    return fw_iclamp (at + 1, 0, size - 1);
+  return folded + 1 < size ? folded + 1 : 0;
+}
+
 float
 fw_plane_sample (FwPlane plane, float x, float y)
 {
   const int i = fw_floor (x - 0.5f), j = fw_floor (y - 0.5f);
   const int left = fw_plane_fold (i, plane.width, plane.wrap_x),
-            right = fw_plane_fold (i + 1, plane.width, plane.wrap_x);
-  const float *upper = plane.values + fw_plane_fold (j, plane.height, plane.wrap_y) * plane.width;
-  const float *lower = plane.values +
-                       fw_plane_fold (j + 1, plane.height, plane.wrap_y) * plane.width;
-  const float across = x - 0.5f - (float) i;
+            right = fold_next (i, left, plane.width, plane.wrap_x);
+  const int    top = fw_plane_fold (j, plane.height, plane.wrap_y);
+  const float *upper = plane.values + top * plane.width;
+  const float *lower = plane.values + fold_next (j, top, plane.height, plane.wrap_y) * plane.width;
+  const float  across = x - 0.5f - (float) i;
 
   return fw_mix (fw_mix (upper[left], upper[right], across),
                  fw_mix (lower[left], lower[right], across), y - 0.5f - (float) j);
@@ -79,8 +88,8 @@ blur_lines (Lines lines, float sigma, const FwKernels *kernels, FwArena *scratch
   const float    ends = (2 * r + 1) * (variance - r * (r + 1) / 3) /
                      (2 * (fw_square (r + 1) - variance));
   const int reach = (int) r + 1, pad = BOX_PASSES * reach;
-  float    *in = fw_arena_new (scratch, float, (lines.length + 2 * pad) * FW_BOX_LANES);
-  float    *out = fw_arena_new (scratch, float, (lines.length + 2 * pad) * FW_BOX_LANES);
+  const int size = (lines.length + 2 * pad) * FW_BOX_LANES;
+  float    *in = fw_arena_new (scratch, float, 2 * size), *out = in + size;
 
   for (int first = 0; first < lines.count; first += FW_BOX_LANES)
     {
@@ -100,10 +109,19 @@ blur_lines (Lines lines, float sigma, const FwKernels *kernels, FwArena *scratch
   fw_arena_release (scratch, mark);
 }
 
+static bool
+is_blank (FwPlane plane)
+{
+  for (int i = 0; i < fw_plane_size (plane); i++)
+    if (plane.values[i] != 0)
+      return false;
+  return true;
+}
+
 void
 fw_plane_blur (FwPlane plane, float sigma, const FwKernels *kernels, FwArena *scratch)
 {
-  if (sigma <= 0)
+  if (sigma <= 0 || is_blank (plane))
     return;
   if (plane.width > 1)
     blur_lines ((Lines) { plane.values, plane.height, plane.width, plane.width, 1, plane.wrap_x },
