@@ -16,6 +16,10 @@ static const float PHOTO_SHARE = 0.6f;
 /* Those costs would add up to seconds on more cells than this of fewer pixels than that, which hold
  * no scene anyway. They are textures. */
 static const int MANY_PHOTOS = 256, SMALLEST_PHOTO = 40 * 40;
+/* More cells than this have too few pixels to pay for those costs. Photos, and tiles that wrap and
+ * have fewer pixels than the smallest, get this thrift. Specks are never photos. */
+static const int   CROWD = 8192, SMALLEST_TILE = 8 * 8, LARGEST_SPECK = 3 * 3;
+static const float CROWD_THRIFT = 0.8f;
 /* However thin a tileset's sprites, or large its houses, their snow is within these parts of the
  * depth that suits a cell. */
 static const float SHALLOWEST_CELL = 0.8f, DEEPEST_GROUP = 1.3f;
@@ -193,12 +197,23 @@ divide (FwScene *scene)
   return scene->count > 0;
 }
 
+static int64_t
+cell_area (const FwScene *scene)
+{
+  return (int64_t) scene->cell_width * scene->cell_height;
+}
+
 static float
 choose_thrift (const FwScene *scene, const FwSnowParams *params)
 {
   const float area = (float) scene->width * (float) scene->height,
               photo = 0.25f * FW_FINE_SIDE * FW_FINE_SIDE;
+  const bool is_tiny_tile = (scene->kind.wrap_x || scene->kind.wrap_y) &&
+                            cell_area (scene) < SMALLEST_TILE;
 
+  if (area <= LARGE_SHEET && scene->count > CROWD &&
+      (scene->kind.surface == FW_SURFACE_PHOTO || is_tiny_tile))
+    return CROWD_THRIFT;
   if (area <= LARGE_SHEET || (scene->count <= FEW_CELLS && ! params->islands))
     return 0;
   if (scene->kind.surface == FW_SURFACE_PHOTO)
@@ -217,6 +232,15 @@ unpack (Build *build)
   build->whole.map = fw_sheet_unpack (&build->map, sheet, build->whole.map, true);
 }
 
+/* Filters from before the guess at photos was corrected lack the switch, and stay as they were. */
+static bool
+is_too_fine_for_photos (const FwScene *scene, const FwSnowParams *params)
+{
+  if (params->trimmed_photos)
+    return scene->count > MANY_PHOTOS && cell_area (scene) < SMALLEST_PHOTO;
+  return scene->count > CROWD && cell_area (scene) <= LARGEST_SPECK;
+}
+
 static void
 choose_kind (Build *build)
 {
@@ -228,10 +252,7 @@ choose_kind (Build *build)
     scene->kind = (FwKind) { FW_SURFACE_SHAPE, .cut_out = true, .is_game_art = true,
                              .wrap_x = scene->kind.wrap_x && scene->count == 1 &&
                                        ! whole->params->islands };
-  /* Filters from before the guess at photos was corrected lack the switch, and stay as they were.
-   */
-  if (scene->kind.surface == FW_SURFACE_PHOTO && whole->params->trimmed_photos &&
-      scene->count > MANY_PHOTOS && scene->cell_width * scene->cell_height < SMALLEST_PHOTO)
+  if (scene->kind.surface == FW_SURFACE_PHOTO && is_too_fine_for_photos (scene, whole->params))
     scene->kind.surface = FW_SURFACE_TEXTURE;
   whole->is_trimmed = scene->kind.is_trimmed;
   whole->wrap_x = scene->kind.wrap_x;

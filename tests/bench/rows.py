@@ -85,6 +85,11 @@ def sheet_rows() -> Iterator[Row]:
         yield Row(f"cells of {side} px at 512 px", goal=(1 + 3 * 0.512 ** 2) / 2, ours=Case(
             "whole", (*SNOW, "trimmed-photos=true", f"cell-width={side}", f"cell-height={side}"),
             size=(512, 512)))
+    # As filters of 1.0 have it: the most cells that are read in full, and the most of all.
+    for size, side in ((720, 8), (1024, 8), (512, 4)):
+        yield Row(f"bare cells of {side} px at {size} px", goal=(1 + 3e-6 * size ** 2) / 2,
+                  ours=Case("whole", (*SNOW, f"cell-width={side}", f"cell-height={side}"),
+                            size=(size, size)))
 
 
 def shared_rows(name: str, words: tuple[str, ...]) -> Iterator[Row]:

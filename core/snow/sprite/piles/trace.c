@@ -9,7 +9,7 @@ static const float LOWEST_RIDGE = 0.18f;
  * silhouette may step further, so that grass and needles carry one blanket. */
 static const float STEP = 2.6f, RAGGED_STEP = 0.7f, RIDGE_STEP = 1.6f;
 /* How far lines are followed beyond a border that wraps, in depths, and at most in cells or for
- * one repeat of the picture. */
+ * one repeat of the picture, less under thrift. */
 static const float APRON = 8, WIDEST_APRON = 128;
 /* A line crowds the pile of another if it has this part of its strength, counted up to a limit. */
 static const float RIVAL = 0.7f, RIVAL_LIMIT = 1.4f;
@@ -133,12 +133,27 @@ link_columns (FwTracePoint *points, int left, int right, int end, float step)
     }
 }
 
+/* An opaque texture has no tops, and a smooth one no ridges. The slack is for rounding. */
+static bool
+may_have_lines (FwPlane plane, FwTraceGoal goal)
+{
+  static const float SLACK = 0.01f;
+
+  for (int i = 0; i < fw_plane_size (plane); i++)
+    if (goal == FW_TRACE_TOPS ? plane.values[i] < 0.5f + SLACK :
+                                plane.values[i] > LOWEST_RIDGE - SLACK)
+      return true;
+  return false;
+}
+
 FwTrace
 fw_trace (const FwProxy *proxy, FwPlane plane, FwTraceGoal goal)
 {
+  const float repeat = (float) fw_imax (plane.width, plane.height) *
+                       sqrtf (1 - proxy->analysis->thrift);
   const float reach =
       ceilf (fw_min (APRON * fw_max (proxy->analysis->depth / proxy->cell.x, proxy->scale),
-                     fw_min (WIDEST_APRON, (float) fw_imax (plane.width, plane.height))));
+                     fw_min (WIDEST_APRON, repeat)));
   const FwVector apron = { plane.wrap_x ? reach : 0, plane.wrap_y ? reach : 0 };
   const float    middle = half_extent (proxy, (FwVector) { 0, 0 }).x,
               half = half_extent (proxy, apron).x;
@@ -148,6 +163,8 @@ fw_trace (const FwProxy *proxy, FwPlane plane, FwTraceGoal goal)
                             proxy->analysis->scratch };
   int         left = 0;
 
+  if (! may_have_lines (plane, goal))
+    return collector.trace;
   for (int column = fw_floor (middle - half); (float) column < middle + half; column++)
     {
       const int right = collector.trace.count;
