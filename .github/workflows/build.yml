@@ -44,7 +44,7 @@ jobs:
       - uses: msys2/setup-msys2@v2
         with:
           msystem: CLANG64 # as GIMP itself is built
-          pacboy: cc:p meson:p pkgconf:p gettext-tools:p gimp:p curl:p onnxruntime:p python-markdown:p
+          pacboy: cc:p meson:p pkgconf:p gettext-tools:p gimp:p curl:p giflib:p file:p onnxruntime:p python-markdown:p
       - run: tools/test core
       - run: bash -c "$FETCH_RUNTIME"
         shell: bash
@@ -59,7 +59,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: |
-          brew install bash coreutils gnu-tar meson pkgconf gettext glib onnxruntime
+          brew install bash coreutils gnu-tar meson pkgconf gettext glib giflib libmagic onnxruntime
+          printf '%s\n' "CPATH=$(brew --prefix giflib)/include" "LIBRARY_PATH=$(brew --prefix giflib)/lib" >>"$GITHUB_ENV"
           python3 -m pip install --break-system-packages markdown
           brew install --cask gimp
           printf '%s\n' "$(brew --prefix)"/opt/{coreutils,gnu-tar}/libexec/gnubin >>"$GITHUB_PATH"

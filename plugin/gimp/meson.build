@@ -14,6 +14,12 @@ plugin_dependencies = [ops, model, gimpui]
 foreach codec : ['libjpeg', 'libpng', 'libwebp', 'libwebpdemux']
   plugin_dependencies += dependency(codec, include_type: 'system')
 endforeach
+# GIMP's own bundles for other systems cannot be relied on to hold these two.
+carried = host_machine.system() in ['windows', 'darwin']
+plugin_dependencies += [
+  meson.get_compiler('c').find_library('gif', has_headers: 'gif_lib.h', static: carried),
+  dependency('libmagic', include_type: 'system', static: carried),
+]
 plugin = executable(
   'frostwave',
   plugin_sources,
