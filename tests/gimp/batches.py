@@ -70,6 +70,13 @@ class Batch:
         assert sorted(self.warnings) == sorted(warns), self.warnings
         assert (values.index(0) == Gimp.PDBStatusType.SUCCESS) == (not fails)
 
+    def run_on(self, sources, **arguments):
+        """By name, the `sources` give a file's bytes, and a word of its warning or None."""
+        for name, (data, _) in sources.items():
+            (self.input / name).write_bytes(data)
+        self.run(warns=[name for name, (_, word) in sources.items() if word], **arguments)
+        assert all(sources[name][1] in text for name, text in self.warnings.items()), self.warnings
+
     def folders(self):
         return self.input, self.output
 
@@ -372,7 +379,6 @@ def test_a_comment_that_gimp_garbles_is_a_warning_in_another_format():
 def test_what_gimp_does_not_load_or_must_add_is_a_warning():
     batch = Batch()
     jpeg = batch.export(photo(), 'film.jpg', include_thumbnail=False).read_bytes()
-    high_color = batch.export(photo(), 'short.bmp', rgb_format='rgb-565').read_bytes()
     palette, gray = (b'PLTE', bytes(3)), [range(8)] * 8
     sources = {
         'film.jpg': (jpeg + b'\0\0\0\x18ftypmp42' + bytes(99), 'video'),
@@ -381,7 +387,6 @@ def test_what_gimp_does_not_load_or_must_add_is_a_warning():
             jpeg, 0xed, b'Photoshop 3.0\0' + b'8BIM\4\x0a\0\0\0\0\0\1\1\0'), 'Photoshop'),
         'padded.jpg': (jpeg + bytes(999), None),
         'mailed.jpg': (jpeg + b'\r\n', None),
-        'short.bmp': (high_color, 'settings'),
         'moving.png': (files.png(8, 8, 0, gray, (b'acTL', struct.pack('>II', 1, 0))), 'animation'),
         'wordy.png': (files.png(8, 8, 0, gray, (b'tEXt', b'Note\0' + b'long ' * 20000)), None),
         'p3.png': (files.indexed_png([[0]], (b'cICP', b'\x0c\x0d\0\1'), palette), 'profile'),
@@ -390,11 +395,67 @@ def test_what_gimp_does_not_load_or_must_add_is_a_warning():
         'keyed.png': (files.png(8, 8, 2, [range(24)] * 8, (b'tRNS', b'\0\0\0\1\0\2')), 'alpha'),
         'linear.png': (files.png(8, 8, 0, gray, (b'gAMA', struct.pack('>I', 100000))), None),
         'plain.png': (files.png(8, 8, 0, gray), None)}
-    for name, (data, _) in sources.items():
-        (batch.input / name).write_bytes(data)
-    batch.run(warns=[name for name, (_, word) in sources.items() if word])
-    assert all(sources[name][1] in text for name, text in batch.warnings.items()), batch.warnings
+    batch.run_on(sources)
     assert b'long ' * 20000 in (batch.output / 'wordy.png').read_bytes()
+
+
+def test_what_a_loader_skips_in_silence_is_a_warning():
+    batch = Batch()
+    jpeg = batch.export(photo(), 'notes.jpg', include_thumbnail=False,
+                        include_comment=False).read_bytes()
+    gray, note = [range(8)] * 8, files.gif_extension(0xfe, b'Mine')
+    batch.run_on({
+        'notes.jpg': (files.with_segment(files.with_segment(jpeg, 0xfe, b'a'), 0xfe, b'b'),
+                      'comment'),
+        'signed.jpg': (files.with_segment(jpeg, 0xeb, b'JP\0\1'), 'skips'),
+        'notes.png': (files.png(8, 8, 0, gray, *[(b'tEXt', b'Comment\0a')] * 2), 'comment'),
+        'five.png': (files.png(8, 8, 0, gray, (b'sBIT', b'\5')), 'depth'),
+        'eight.png': (files.png(8, 8, 0, gray, (b'sBIT', b'\x08')), None),
+        'notes.gif': (files.gif(None, start=2 * note), 'comment'),
+        'tagged.gif': (files.gif(None, start=files.gif_extension(0xff, b'XMP DataXMP', b'<x/>')),
+                       'skips'),
+        'wide.gif': (files.gif(None, aspect=113), 'aspect'),
+        'square.gif': (files.gif(None, aspect=49), None),
+        'named.tga': (files.tga(24, b'Mine'), 'skips'),
+        'short.tga': (files.tga(16), 'depth'),
+        'plain.tga': (files.tga(24), None),
+        'spare.bmp': (files.bmp((2, 2), 32, bytes([9, 8, 7, 0] * 4)), 'fourth byte'),
+        'deep.ico': (files.icon(16, 32), 'depth'),
+        'png.jpg': (files.png(8, 8, 0, gray), 'settings')}, level=0.0)
+
+
+def test_a_gif_keeps_its_interlacing_its_repeats_and_a_missing_delay():
+    batch = Batch()
+    for interlace in (False, True):
+        batch.export(photo(), f'{interlace}.gif', interlace=interlace)
+    loops = files.gif_extension(0xff, b'NETSCAPE2.0', b'\1' + struct.pack('<H', 256))
+    batch.run_on({'a.gif': (files.gif(50, None, 20, start=loops), None),
+                  'gif.webp': (files.gif(50, 20, start=loops), 'loops')}, level=0.0)
+    assert files.gif_playback(batch.output / 'a.gif') == ([50, 0, 20], 256)
+    for interlace in (False, True):
+        saved = (batch.output / f'{interlace}.gif').read_bytes()
+        flags = re.search(b',\0\0\0\0@\0@\0(.)', saved, re.DOTALL)[1][0]
+        assert bool(flags & 0x40) == interlace
+
+
+def test_a_linear_qoi_stays_linear():
+    headers = {f'{channels}.qoi': b'qoif' + struct.pack('>IIBB', 4, 4, channels, 1)
+               for channels in (3, 4)}
+    batch = Batch()
+    batch.run_on({name: (header + b'\xfe\x80\x40\x20\xce' + bytes(7) + b'\1', None)
+                  for name, header in headers.items()})
+    assert all((batch.output / name).read_bytes().startswith(headers[name]) for name in headers)
+
+
+def test_pixels_that_are_not_square_stay_so():
+    batch = Batch()
+    jpeg = batch.export(photo(), 'a.jpg', include_exif=False).read_bytes()
+    tall = (b'pHYs', struct.pack('>IIB', 2, 1, 0))
+    batch.run_on({'a.jpg': (jpeg[:13] + b'\0\0\2\0\1' + jpeg[18:], None),
+                  'a.png': (files.png(8, 8, 0, [range(8)] * 8, tall), None)})
+    for name in batch.results():
+        _, across, down = load(batch.output / name).get_resolution()
+        assert abs(across / down - 2) < 0.01, name
 
 
 def test_a_file_with_no_resolution_gets_the_one_that_is_assumed():
@@ -453,25 +514,34 @@ def test_a_palette_with_a_profile_is_exact_or_a_warning(gamma):
 @cases(('gif', []), ('png', []), ('bmp', ['a.gif']))
 def test_a_comment_is_kept_or_is_a_warning(extension, warns):
     batch = Batch()
-    (batch.input / 'a.gif').write_bytes(files.gif(None, comment=b'Mine'))
+    (batch.input / 'a.gif').write_bytes(files.gif(None, start=files.gif_extension(0xfe, b'Mine')))
     batch.run('-shockwave', format=extension, warns=warns)
     assert (b'Mine' in (batch.output / f'a.{extension}').read_bytes()) == (not warns)
 
 
-def test_run_lengths_and_the_bits_of_an_index_are_kept():
+def test_a_bmp_or_tga_keeps_its_run_lengths_depth_and_row_order():
     def stripes(x, y):
         return (y // 8 % 5 / 4, 0.5, 0, 1)
 
     batch = Batch()
     for packed in (False, True):
-        batch.export(picture(stripes, alpha=False)[0], f'{packed}.tga', rle=packed)
+        batch.export(picture(stripes, alpha=False)[0], f'{packed}.tga', rle=packed,
+                     origin='top-left' if packed else 'bottom-left')
         batch.export(picture(stripes, alpha=False, base='INDEXED')[0], f'{packed}.bmp',
                      use_rle=packed)
-    (batch.input / 'wide.bmp').write_bytes(files.indexed_bmp(64, bytes(range(4)) * 1024))
+    batch.export(picture(checks, (4, 4), alpha=False)[0], 'tiny.tga', rle=True)
+    for layout in ('rgb-565', 'rgbx-8888'):
+        batch.export(photo(), f'{layout}.bmp', rgb_format=layout)
+    (batch.input / 'wide.bmp').write_bytes(files.bmp((64, 64), 8, bytes(range(4)) * 1024, 4))
+    (batch.input / 'short.bmp').write_bytes(files.bmp((2, 2), 16, bytes(range(8))))
+    (batch.input / 'runs.bmp').write_bytes(files.bmp((2, 2), 8, b'\2\1\0\0\2\2\0\1', 4, 1))
     batch.run('-shockwave')
     for name in os.listdir(batch.input):
         old, new = ((folder / name).read_bytes() for folder in batch.folders())
-        assert all(old[at] == new[at] for at in ((2, 16) if 'tga' in name else (28, 30))), name
+        if 'tga' in name:
+            assert (old[2], old[16:18]) == (new[2], new[16:18]), name
+        else:
+            assert (old[28], old[30] in (1, 2)) == (new[28], new[30] in (1, 2)), name
 
 
 def test_a_new_source_is_not_skipped_for_the_result_of_another():
@@ -523,8 +593,9 @@ def test_damaged_sources_fail():
     os.mkfifo(batch.input / 'pipe.png')
     damaged = os.listdir(batch.input)
     (batch.input / 'whole.jpg').write_bytes(whole[:-2] + bytes(3) + whole[-2:])
+    (batch.input / 'whole.gif').write_bytes(files.gif(None)[:-1])
     batch.run(fails=damaged)
-    assert batch.results() == ['whole.jpg']
+    assert batch.results() == ['whole.gif', 'whole.jpg']
 
 
 def test_existing_results_fail_are_skipped_or_are_replaced():

@@ -47,21 +47,40 @@ def tiff(size, *pages, orientation=1, resolution=72):
     return data
 
 
-def indexed_bmp(width, indices):
-    """Eight bits for an index, however few the grays. The width is a multiple of 4."""
-    palette = b''.join(bytes([60 * i] * 3 + [0]) for i in range(max(indices) + 1))
+def bmp(size, bits, data, grays=0, compression=0):
+    """With the header of Windows 3."""
+    palette = b''.join(bytes([60 * i] * 3 + [0]) for i in range(grays))
     start = 54 + len(palette)
-    return struct.pack('<2sI4xIIiiHH16xI4x', b'BM', start + len(indices), start, 40, width,
-                       len(indices) // width, 1, 8, len(palette) // 4) + palette + indices
+    return struct.pack('<2sI4xIIiiHHI12xI4x', b'BM', start + len(data), start, 40, *size, 1, bits,
+                       compression, grays) + palette + data
 
 
-def gif(*delays, comment=b''):
-    """A pixel for each frame. A delay may be None."""
+def tga(bits, name=b''):
+    """Eight by eight pixels of true color, with `name` as its ID."""
+    return struct.pack('<BxB9xHHBx', len(name), 2, 8, 8, bits) + name + b'\x21' * 8 * bits
+
+
+def icon(*sides):
+    """Of one color, in 32 bits."""
+    images = [struct.pack('<IiiHH24x', 40, side, 2 * side, 1, 32) + b'\1\2\3\xff' * side * side +
+              bytes(4 * side) for side in sides]
+    data, start = struct.pack('<3H', 0, 1, len(sides)), 6 + 16 * len(sides)
+    for side, image in zip(sides, images):
+        data += struct.pack('<BB2xHHII', side, side, 1, 32, len(image), start)
+        start += len(image)
+    return data + b''.join(images)
+
+
+def gif_extension(code, *blocks):
+    return bytes([0x21, code]) + b''.join(bytes([len(block)]) + block for block in blocks) + b'\0'
+
+
+def gif(*delays, start=b'', aspect=0):
+    """A pixel for each frame, after the extensions in `start`. A delay may be None."""
     pixel = b'\x2c' + bytes(4) + b'\1\0\1\0\0\2\2\x44\1\0'
-    frames = [(b'' if delay is None else b'\x21\xf9\4\0' + bytes([delay, 0, 0, 0])) + pixel
+    frames = [(b'' if delay is None else gif_extension(0xf9, bytes([0, delay, 0, 0]))) + pixel
               for delay in delays]
-    note = comment and b'\x21\xfe' + bytes([len(comment)]) + comment + b'\0'
-    return b'GIF89a\1\0\1\0\x80\0\0' + bytes(6) + note + b''.join(frames) + b';'
+    return b'GIF89a\1\0\1\0\x80\0' + bytes([aspect]) + bytes(6) + start + b''.join(frames) + b';'
 
 
 def with_segment(jpeg, marker, data):

@@ -141,8 +141,9 @@ fw_frame_name (int index, const char *title, int duration)
  * exporter takes the number as it finds it. */
 static const char repeats_parasite[] = "gif/animated";
 
-int
-fw_frames_count_plays (GimpImage *image)
+/* 0 is for ever. It is 1 for an image that was no GIF. */
+static int
+count_plays (GimpImage *image)
 {
   GimpParasite    *parasite = gimp_image_get_parasite (image, repeats_parasite);
   guint32          size = 0;
@@ -165,7 +166,7 @@ attach (GimpImage *image, GimpParasite *parasite)
 void
 fw_frames_copy_playback (GimpImage *from, GimpImage *to)
 {
-  const int        plays = fw_frames_count_plays (from);
+  const int        plays = count_plays (from);
   g_autofree char *repeats = g_strdup_printf ("%d", MAX (plays - 1, 0));
 
   if (plays != 1)

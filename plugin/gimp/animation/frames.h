@@ -20,8 +20,5 @@ GPtrArray *fw_frames_read (GimpImage *image, int most);
 /* The layer name of a whole frame. @index counts from 0, and @title may be NULL. */
 char *fw_frame_name (int index, const char *title, int duration);
 
-/* How often the GIF that @image came from plays; 0 is for ever. It is 1 for any other image. */
-int fw_frames_count_plays (GimpImage *image);
-
 /* Gives @to the comment of @from, and the number of its loops, which GIMP knows of a GIF. */
 void fw_frames_copy_playback (GimpImage *from, GimpImage *to);

@@ -108,6 +108,8 @@ choose_for_jpeg (const FwExport *export, GimpProcedureConfig *config)
         offer (config, "quality", jpeg->quality / 100.0);
       else
         fw_export_lose (export, _ ("the encoder's settings"));
+      if (MAX (jpeg->luma_across, jpeg->luma_down) > 2)
+        fw_export_lose (export, _ ("the encoder's settings"));
       offer_choice (config, "sub-sampling", sampling);
       offer (config, "progressive", export->source->storage->is_interlaced);
       if (jpeg->channels == 4)
@@ -154,7 +156,7 @@ static void
 choose_for_png (const FwExport *export, GimpProcedureConfig *config)
 {
   const FwStorage             *storage = export->source->storage;
-  const int                    bits = storage->png.bits;
+  const int                    bits = storage->format == FW_FORMAT_PNG ? storage->bits : 0;
   GimpImage                   *image = export->result;
   const GimpImageBaseType      type = gimp_image_get_base_type (image);
   g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (image);
@@ -177,7 +179,7 @@ choose_for_png (const FwExport *export, GimpProcedureConfig *config)
   if (bits < 8)
     fw_indexed_fill_bits (image, bits);
   offer (config, "save-transparent", TRUE);
-  offer (config, "phys", bits == 0 || storage->has_resolution);
+  offer (config, "phys", bits == 0 || storage->has_resolution || storage->pixel_aspect > 0);
   offer (config, "bkgd", FALSE);
   offer (config, "time", FALSE);
 }
@@ -186,23 +188,38 @@ choose_for_png (const FwExport *export, GimpProcedureConfig *config)
 static void
 choose_for_bmp (const FwExport *export, GimpProcedureConfig *config)
 {
-  const FwOriginal *source = export->source;
+  const FwStorage *storage = export->source->storage;
+  const int        bits = storage->format == FW_FORMAT_BMP ? storage->bits : 0;
 
-  if (source->format == FW_FORMAT_BMP && source->stored_bits >= 8)
-    fw_indexed_fill_bits (export->result, 8);
-  offer (config, "use-rle", source->format == FW_FORMAT_BMP && source->is_packed);
+  fw_indexed_fill_bits (export->result, bits);
+  offer (config, "use-rle", bits > 0 && storage->plain.is_packed);
   if (fw_image_has_alpha (export->result))
     offer_choice (config, "rgb-format", "rgba-8888");
+  else if (bits == 16)
+    offer_choice (config, "rgb-format", storage->plain.has_masks ? "rgb-565" : "rgb-555");
+  else if (bits == 32)
+    offer_choice (config, "rgb-format", "rgbx-8888");
+}
+
+static void
+choose_for_tga (const FwExport *export, GimpProcedureConfig *config)
+{
+  const FwStorage *storage = export->source->storage;
+
+  offer (config, "rle", storage->format != FW_FORMAT_TGA || storage->plain.is_packed);
+  offer_choice (config, "origin", storage->plain.is_top_down ? "top-left" : "bottom-left");
 }
 
 static void
 choose_playback (const FwExport *export, GimpProcedureConfig *config)
 {
-  const FwOriginal *source = export->source;
-  const int      plays = source->format == FW_FORMAT_GIF ? fw_frames_count_plays (source->image) :
-                                                           source->storage->plays;
-  const gboolean is_gif = export->format == FW_FORMAT_GIF;
+  /* The exporter of GIFs takes no more. */
+  static const int MOST_PLAYS = 32767;
+  const FwStorage *storage = export->source->storage;
+  const int        plays = storage->plays;
+  const gboolean   is_gif = export->format == FW_FORMAT_GIF;
 
+  offer (config, "interlace", storage->format == FW_FORMAT_GIF && storage->is_interlaced);
   if (! fw_image_is_animation (export->result))
     return;
   gimp_image_detach_parasite (export->result, "gif/animated"); /* it would override these */
@@ -210,7 +227,7 @@ choose_playback (const FwExport *export, GimpProcedureConfig *config)
   offer (config, "loop", plays == 0);
   offer (config, "number-of-repeats", plays - 1);
   offer (config, "animation-loop", plays != 1);
-  if (! is_gif && plays > 1)
+  if (plays > (is_gif ? MOST_PLAYS : 1))
     fw_export_lose (export, _ ("the number of loops"));
 }
 
@@ -248,7 +265,8 @@ fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config)
   /* GIMP's own default for HEIF and AVIF is 50, which shows. */
   static const double UNKNOWN_QUALITY = 90;
   const FwOriginal   *source = export->source;
-  const gboolean      was_lossy = source->format == FW_FORMAT_JPEG || has_unknown_quality (source);
+  const gboolean      was_lossy = source->storage->format == FW_FORMAT_JPEG ||
+                             has_unknown_quality (source);
 
   choose_metadata (export, config);
   offer (config, "lossless", ! was_lossy);
@@ -282,7 +300,7 @@ fw_encoding_choose (const FwExport *export, GimpProcedureConfig *config)
       choose_for_bmp (export, config);
       break;
     case FW_FORMAT_TGA:
-      offer (config, "rle", source->format != FW_FORMAT_TGA || source->is_packed);
+      choose_for_tga (export, config);
       break;
     default:
       break;

@@ -17,6 +17,7 @@ static const struct
   [FW_FORMAT_TIFF] = { "tiff?", "file-tiff-export" },
   [FW_FORMAT_BMP] = { "bmp", "file-bmp-export" },
   [FW_FORMAT_TGA] = { "tga", "file-tga-export" },
+  [FW_FORMAT_ICO] = { "ico", "file-ico-export" },
   [FW_FORMAT_HEIF] = { "hei[cf]", "file-heif-export" },
   [FW_FORMAT_AVIF] = { "avif", "file-heif-av1-export" },
   [FW_FORMAT_JPEG_XL] = { "jxl", "file-jpegxl-export" },

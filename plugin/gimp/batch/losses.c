@@ -9,6 +9,9 @@
 #include "gimp/batch/metadata.h"
 #include "gimp/batch/tags.h"
 
+/* Files hold a resolution in whole numbers. */
+static const double ASPECT_ROUNDING = 0.01;
+
 /* Paths, and what GIMP keeps of Photoshop's resources other than IPTC and its digest. */
 static int
 count_extras (GimpImage *image)
@@ -22,6 +25,15 @@ count_extras (GimpImage *image)
   return count;
 }
 
+static double
+pixel_aspect (GimpImage *image)
+{
+  double across, down;
+
+  gimp_image_get_resolution (image, &across, &down);
+  return down / across;
+}
+
 /* Loading costs as much as exporting, which a folder of sprites would feel. */
 static gboolean
 surely_fits (const FwExport *export)
@@ -31,7 +43,7 @@ surely_fits (const FwExport *export)
   if (export->format == FW_FORMAT_XCF)
     return TRUE;
   if (export->format != export->source->format || fw_count_layers (image) > 1 ||
-      count_extras (image) > 0)
+      count_extras (image) > 0 || export->format == FW_FORMAT_ICO || pixel_aspect (image) != 1)
     return FALSE;
   if (export->format == FW_FORMAT_PNG)
     return TRUE;
@@ -81,6 +93,31 @@ keeps_comment (GimpImage *image, GimpImage *saved)
   return ! *before || g_str_equal (before, after) || g_strcmp0 (before, usual) == 0;
 }
 
+/* GIMP's loader of icons ends each layer's name on its depth: "Icon #1 (16x16, 8bpp)". */
+static char *
+list_icon_depths (GimpImage *image)
+{
+  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
+  GString               *depths = g_string_new (NULL);
+
+  for (int i = 0; layers[i]; i++)
+    {
+      g_autofree char *name = gimp_item_get_name (GIMP_ITEM (layers[i]));
+      g_auto (GStrv)   parts = g_regex_split_simple ("(\\d+)\\D*$", name, 0, 0);
+
+      g_string_append_printf (depths, "%s ", parts[0] && parts[1] ? parts[1] : "");
+    }
+  return g_string_free (depths, FALSE);
+}
+
+static gboolean
+keeps_icon_depths (GimpImage *image, GimpImage *saved)
+{
+  g_autofree char *before = list_icon_depths (image), *after = list_icon_depths (saved);
+
+  return g_str_equal (before, after);
+}
+
 static void
 lose_if (const FwExport *export, gboolean is_lost, const char *what)
 {
@@ -99,6 +136,12 @@ compare_images (const FwExport *export, GimpImage *saved)
                ! (export->format == FW_FORMAT_WEBP && fw_image_is_animation (image)),
            _ ("the layers, pages or frames"));
   lose_if (export, fw_image_bits (saved) < fw_image_bits (image), _ ("the bit depth"));
+  lose_if (export,
+           export->format == FW_FORMAT_ICO && export->source->format == FW_FORMAT_ICO &&
+               ! keeps_icon_depths (export->source->image, saved),
+           _ ("the bit depth"));
+  lose_if (export, fabs (pixel_aspect (saved) / pixel_aspect (image) - 1) > ASPECT_ROUNDING,
+           _ ("the pixels' aspect"));
   lose_if (export, fw_image_has_profile (image) && ! fw_image_has_profile (saved),
            _ ("the color profile"));
   lose_if (export,
@@ -132,28 +175,24 @@ compare_tags (const FwExport *export, GFile *file, GimpImage *saved)
                      g_strdup_printf (_ ("%s and more tags (%u in all)"), lost[0], count));
 }
 
+/* Of files that have the same format, and a header that tells more than GIMP's loader. */
 static void
-compare_pngs (const FwExport *export, GBytes *file)
+compare_headers (const FwExport *export, GBytes *file)
 {
   const FwStorage      *before = export->source->storage;
-  g_autoptr (FwStorage) after = fw_storage_read (file, FW_FORMAT_PNG);
+  g_autoptr (FwStorage) after = fw_storage_read_header (file);
 
-  lose_if (export, after->png.bits != before->png.bits, _ ("the bit depth"));
+  lose_if (export, after->bits != before->bits, _ ("the bit depth"));
   lose_if (export,
            before->png.palette && fw_image_has_profile (export->result) &&
                ! (after->png.palette && begins_with (after->png.palette, before->png.palette)),
            _ ("the palette"));
 }
 
-/* By the files' sizes, allowing for longer headers and palettes. */
 static gboolean
-has_other_depth (const FwExport *export, GBytes *file)
+has_telling_header (FwFileFormat format)
 {
-  static const double HEADER_BYTES = 256;
-  const double        bits = fw_count_stored_bits (export->result, file);
-
-  return fabs (bits - export->source->stored_bits) >
-         2 + bits * HEADER_BYTES / (double) g_bytes_get_size (file);
+  return format == FW_FORMAT_PNG || format == FW_FORMAT_BMP || format == FW_FORMAT_TGA;
 }
 
 /* What the loader drops or widens, so that the images would not tell. */
@@ -166,15 +205,23 @@ compare_files (const FwExport *export, GBytes *file)
   lose_if (export, storage->png.is_animated, _ ("the animation"));
   lose_if (export, storage->png.has_color_code, _ ("the color profile"));
   lose_if (export, storage->has_trailer, _ ("what follows the picture, such as a video"));
+  lose_if (export, storage->has_foreign_data, _ ("data that its loader skips"));
+  lose_if (export, storage->comments > 1, _ ("the comment"));
+  /* Some programs keep alpha there. */
+  lose_if (export,
+           storage->format == FW_FORMAT_BMP && storage->bits == 32 && ! storage->plain.has_masks &&
+               ! fw_image_has_alpha (export->result),
+           _ ("the fourth byte of each pixel"));
   if (export->format != source->format)
     return;
   lose_if (export, storage->png.has_color_key, _ ("the transparent color, which became alpha"));
-  if (export->format == FW_FORMAT_PNG && storage->png.bits > 0 &&
-      (storage->png.palette || storage->png.bits < 8))
-    compare_pngs (export, file);
-  if (export->format == FW_FORMAT_BMP || export->format == FW_FORMAT_TGA)
-    lose_if (export, ! source->is_packed && has_other_depth (export, file),
+  lose_if (export, storage->png.has_fewer_bits, _ ("the bit depth"));
+  /* The result is what its extension says, even if the source was not. */
+  if (storage->format != source->format)
+    lose_if (export, storage->format != FW_FORMAT_OTHER || has_telling_header (source->format),
              _ ("the encoder's settings"));
+  else if (has_telling_header (source->format))
+    compare_headers (export, file);
 }
 
 gboolean

@@ -2,7 +2,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "gimp/batch/indexed.h"
 #include "gimp/batch/metadata.h"
 #include "gimp/batch/original.h"
 #include "gimp/batch/tags.h"
@@ -28,30 +27,6 @@ fw_count_layers (GimpImage *image)
   g_autofree GimpLayer **layers = gimp_image_get_layers (image);
 
   return (int) gimp_core_object_array_get_length ((GObject **) layers);
-}
-
-double
-fw_count_stored_bits (GimpImage *image, GBytes *file)
-{
-  g_autoptr (GBytes) palette = fw_indexed_get_colors (image);
-  const gsize        size = g_bytes_get_size (file),
-              pixels = size - MIN (g_bytes_get_size (palette), size);
-
-  return 8.0 * (double) pixels / gimp_image_get_width (image) / gimp_image_get_height (image);
-}
-
-/* For a BMP or a TGA. */
-static gboolean
-is_run_length_coded (const FwOriginal *self)
-{
-  g_autofree GimpLayer **layers = gimp_image_get_layers (self->image);
-  g_autoptr (GBytes)     palette = fw_indexed_get_colors (self->image);
-  const gsize            colors = g_bytes_get_size (palette) / 3;
-
-  if (self->format == FW_FORMAT_BMP)
-    return colors > 2 && self->stored_bits < (colors > 16 ? 8 : 4);
-  return self->stored_bits <
-         (colors > 0 ? 8 : 8 * gimp_drawable_get_bpp (GIMP_DRAWABLE (layers[0])));
 }
 
 char *
@@ -155,10 +130,33 @@ static void
 assume_screen_resolution (const FwOriginal *self)
 {
   static const double USUALLY_ASSUMED = 72;
+  const double        aspect = self->storage->pixel_aspect > 0 ? self->storage->pixel_aspect : 1;
 
   if (! self->storage->has_resolution &&
       fw_tag_get_number (self->metadata, "Exif.Image.XResolution") == 0)
-    gimp_image_set_resolution (self->image, USUALLY_ASSUMED, USUALLY_ASSUMED);
+    gimp_image_set_resolution (self->image, USUALLY_ASSUMED,
+                               CLAMP (USUALLY_ASSUMED * aspect, GIMP_MIN_RESOLUTION,
+                                      GIMP_MAX_RESOLUTION));
+}
+
+/* GIMP gives a GIF's frame that has no delay that of the one before. In a name, the first counts.
+ */
+static void
+mend_delays (const FwOriginal *self)
+{
+  const GArray          *has_delay = self->storage->gif.has_delay;
+  const guint            count = (guint) fw_count_layers (self->image);
+  g_autofree GimpLayer **layers = gimp_image_get_layers (self->image);
+
+  for (guint i = 0; count > 1 && i < MIN (count, has_delay->len); i++)
+    if (! g_array_index (has_delay, gboolean, i))
+      {
+        GimpItem        *frame = GIMP_ITEM (layers[count - 1 - i]);
+        g_autofree char *old = gimp_item_get_name (frame),
+                        *name = g_strconcat ("(0ms) ", old, NULL);
+
+        gimp_item_set_name (frame, name);
+      }
 }
 
 FwOriginal *
@@ -187,19 +185,16 @@ fw_original_load (GFile *file, GError **error)
   gimp_image_undo_disable (self->image);
   if (! read_metadata (self, file, g_bytes_get_size (bytes), &is_tiff, error))
     return NULL;
-  if (self->format == FW_FORMAT_BMP || self->format == FW_FORMAT_TGA)
-    {
-      self->stored_bits = fw_count_stored_bits (self->image, bytes);
-      self->is_packed = is_run_length_coded (self);
-    }
   if (is_tiff)
     drop_thumbnail_page (self);
   self->lacks_pages = is_tiff &&
                       fw_count_layers (self->image) < fw_metadata_count_pages (self->metadata);
   mend_user_comment (self);
+  mend_delays (self);
   if (self->format == FW_FORMAT_JPEG)
     self->jpeg_comment = fw_tags_get_comment (self->metadata);
-  if (is_tiff || self->format == FW_FORMAT_JPEG || self->format == FW_FORMAT_PNG)
+  if (is_tiff || self->format == FW_FORMAT_JPEG || self->format == FW_FORMAT_PNG ||
+      self->storage->pixel_aspect > 0)
     assume_screen_resolution (self);
   if (self->format == FW_FORMAT_PNG)
     bring_onto_canvas (self->image);

@@ -10,8 +10,6 @@ typedef struct
   FwStorage    *storage;
   GimpImage    *image;
   GimpMetadata *metadata;
-  double   stored_bits;  /* a pixel's share of the file: all that tells how a BMP or TGA is coded */
-  gboolean is_packed;    /* run-length coded, since those are too few for plain pixels */
   gboolean lacks_pages;  /* GIMP loads only the first page of a TIFF whose pages differ in kind */
   gboolean has_own_tags; /* they come whole from a file in which they are apart from the pixels */
   char    *jpeg_comment; /* or a caption, or NULL. GIMP keeps only its UTF-8, and Exiv2 all */
@@ -22,9 +20,6 @@ FwOriginal *fw_original_load (GFile *file, GError **error);
 /* Deletes the image too. */
 void fw_original_free (FwOriginal *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwOriginal, fw_original_free)
-
-/* A pixel's share of the @file that holds @image, less its palette. */
-double fw_count_stored_bits (GimpImage *image, GBytes *file);
 
 /* The contents of a local file, which are read only as they are needed. */
 GBytes *fw_map_file (GFile *file, GError **error);

@@ -8,6 +8,9 @@
 
 #include "gimp/batch/storage/readers.h"
 
+/* Starts the parts of an XMP packet beyond its first 64 KB. */
+static const char XMP_SEQUEL[] = "http://ns.adobe.com/xmp/extension/";
+
 typedef struct
 {
   struct jpeg_decompress_struct jpeg;
@@ -47,6 +50,37 @@ is_padding (const JOCTET *bytes, size_t count)
   return count <= 4 || memcmp (bytes, bytes + 1, count - 1) == 0;
 }
 
+/* Those of JFIF, Exif and XMP, the profile, Photoshop and Adobe are read by GIMP or Exiv2. */
+static gboolean
+is_foreign (const struct jpeg_marker_struct *marker)
+{
+  const int number = marker->marker - JPEG_APP0;
+
+  if (number == 1)
+    return marker->data_length == sizeof XMP_SEQUEL &&
+           memcmp (marker->data, XMP_SEQUEL, sizeof XMP_SEQUEL) == 0;
+  return number != 0 && number != 2 && number != 13 && number != 14;
+}
+
+static void
+read_header (struct jpeg_decompress_struct *jpeg, FwStorage *storage)
+{
+  for (int number = 0; number < 16; number++)
+    jpeg_save_markers (jpeg, JPEG_APP0 + number, sizeof XMP_SEQUEL);
+  jpeg_save_markers (jpeg, JPEG_COM, 1);
+  jpeg_read_header (jpeg, TRUE);
+  for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next)
+    if (marker->marker == JPEG_COM)
+      storage->comments += marker->data_length > 0;
+    else
+      storage->has_foreign_data |= is_foreign (marker);
+  storage->format = FW_FORMAT_JPEG;
+  storage->is_interlaced = jpeg->progressive_mode;
+  storage->has_resolution = jpeg->density_unit != 0;
+  if (! storage->has_resolution && jpeg->X_density > 0)
+    storage->pixel_aspect = (double) jpeg->Y_density / jpeg->X_density;
+}
+
 static void
 decode (struct jpeg_decompress_struct *jpeg, GBytes *file, FwStorage *storage)
 {
@@ -54,9 +88,7 @@ decode (struct jpeg_decompress_struct *jpeg, GBytes *file, FwStorage *storage)
 
   jpeg_create_decompress (jpeg);
   jpeg_mem_src (jpeg, g_bytes_get_data (file, NULL), g_bytes_get_size (file));
-  jpeg_read_header (jpeg, TRUE);
-  storage->is_interlaced = jpeg->progressive_mode;
-  storage->has_resolution = jpeg->density_unit != 0;
+  read_header (jpeg, storage);
 
   jpeg->scale_denom = 8; /* the least work that still reads all the data */
   jpeg_start_decompress (jpeg);

@@ -20,16 +20,6 @@ take_area (GdkPixbufLoader *loader, int x, int y, int width, int height, Rows *r
   rows->bottom = MAX (rows->bottom, y + height);
 }
 
-/* A GIF's frames need not fill it. */
-static gboolean
-lacks_rows (GdkPixbufLoader *loader, const Rows *rows)
-{
-  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
-  g_autofree char *name = format ? gdk_pixbuf_format_get_name (format) : NULL;
-
-  return g_strcmp0 (name, "gif") != 0 && (rows->top > 0 || rows->bottom < rows->height);
-}
-
 /* A file that it refuses before its end may only be of a kind that it does not know. */
 void
 fw_storage_ask_gdk_pixbuf (FwStorage *self, GBytes *file, gboolean is_tga)
@@ -44,6 +34,6 @@ fw_storage_ask_gdk_pixbuf (FwStorage *self, GBytes *file, gboolean is_tga)
   g_signal_connect (loader, "size-prepared", G_CALLBACK (take_size), &rows);
   g_signal_connect (loader, "area-updated", G_CALLBACK (take_area), &rows);
   is_known = g_bytes_get_size (file) > 0 && gdk_pixbuf_loader_write_bytes (loader, file, NULL);
-  is_whole = gdk_pixbuf_loader_close (loader, NULL) && ! lacks_rows (loader, &rows);
+  is_whole = gdk_pixbuf_loader_close (loader, NULL) && rows.top == 0 && rows.bottom >= rows.height;
   self->is_damaged |= is_known && rows.height > 0 && ! is_whole;
 }

@@ -4,9 +4,17 @@
 
 #include "gimp/batch/storage/storage.h"
 
-gboolean fw_storage_ask_libjpeg (FwStorage *self, GBytes *file);
-gboolean fw_storage_ask_libpng (FwStorage *self, GBytes *file);
-gboolean fw_storage_ask_libwebp (FwStorage *self, GBytes *file);
+typedef enum
+{
+  FW_READ_HEADER,
+  FW_READ_ALL,
+} FwReadExtent;
 
-/* Only whether a GIF, BMP or TGA is cut off. The last has no signature, so it needs its name. */
+gboolean fw_storage_ask_giflib (FwStorage *self, GBytes *file);
+gboolean fw_storage_ask_libjpeg (FwStorage *self, GBytes *file);
+gboolean fw_storage_ask_libpng (FwStorage *self, GBytes *file, FwReadExtent extent);
+gboolean fw_storage_ask_libwebp (FwStorage *self, GBytes *file);
+void     fw_storage_ask_libmagic (FwStorage *self, GBytes *file);
+
+/* Only whether a BMP or TGA is cut off. The last has no signature, so it needs its name. */
 void fw_storage_ask_gdk_pixbuf (FwStorage *self, GBytes *file, gboolean is_tga);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How a file stores its picture. GIMP's loaders tell no other plug-in of this, nor of damage, so it
- * is asked of the libraries that they use. */
+ * is asked of the formats' libraries. */
 #pragma once
 
 #include <libgimp/gimp.h>
@@ -9,15 +9,30 @@
 
 typedef struct
 {
-  gboolean is_damaged;
-  gboolean is_interlaced; /* or progressive */
-  gboolean is_lossy;      /* of a WebP */
-  gboolean has_resolution;
-  gboolean has_trailer; /* a video or more pictures after a JPEG's end */
-  int      plays;       /* of an animated WebP; 0 is for ever */
+  FwFileFormat format; /* by the contents, if one of the libraries knows them */
+  gboolean     is_damaged;
+  gboolean     is_interlaced; /* or progressive */
+  gboolean     is_lossy;      /* of a WebP */
+  gboolean     has_resolution;
+  gboolean     has_trailer;      /* a video or more pictures after a JPEG's end */
+  gboolean     has_foreign_data; /* blocks of other programs, or a TGA's texts, which GIMP drops */
+  int          comments;
+  int          bits;         /* of a PNG's channel, or of a pixel in a BMP or TGA */
+  int          plays;        /* of an animation; 0 is for ever */
+  double       pixel_aspect; /* width by height, where the file has that and no resolution */
   struct
   {
-    int        bits;
+    GArray *has_delay; /* a gboolean for each frame */
+  } gif;
+  struct
+  {
+    gboolean is_packed; /* run-length coded */
+    gboolean is_top_down;
+    gboolean has_masks; /* which tell what a pixel's bits mean */
+  } plain;
+  struct
+  {
+    gboolean   has_fewer_bits; /* that are significant */
     gboolean   is_animated;
     gboolean   has_color_code; /* for a space other than sRGB, and no profile */
     gboolean   has_color_key;  /* no palette, and one color is transparent */
@@ -28,5 +43,7 @@ typedef struct
 
 /* What does not apply to the @file is left at 0. */
 FwStorage *fw_storage_read (GBytes *file, FwFileFormat format);
+/* Only the bits, the palette and `plain`, of a PNG, BMP or TGA. It decodes nothing. */
+FwStorage *fw_storage_read_header (GBytes *file);
 void       fw_storage_free (FwStorage *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwStorage, fw_storage_free)

@@ -17,6 +17,7 @@ fw_storage_ask_libwebp (FwStorage *self, GBytes *file)
 
   if (! demuxer)
     return FALSE;
+  self->format = FW_FORMAT_WEBP;
   if (WebPDemuxGetI (demuxer, WEBP_FF_FORMAT_FLAGS) & ANIMATION_FLAG)
     self->plays = (int) WebPDemuxGetI (demuxer, WEBP_FF_LOOP_COUNT);
   for (int more = WebPDemuxGetFrame (demuxer, 1, &frame); more; more = WebPDemuxNextFrame (&frame))
