@@ -17,9 +17,12 @@ static const float PHOTO_SHARE = 0.6f;
  * no scene anyway. They are textures. */
 static const int MANY_PHOTOS = 256, SMALLEST_PHOTO = 40 * 40;
 /* More cells than this have too few pixels to pay for those costs. Photos, and tiles that wrap and
- * have fewer pixels than the smallest, get this thrift. Specks are never photos. */
-static const int   CROWD = 8192, SMALLEST_TILE = 8 * 8, LARGEST_SPECK = 3 * 3;
+ * have fewer pixels than the smallest, get this thrift. */
+static const int   CROWD = 8192, SMALLEST_TILE = 8 * 8;
 static const float CROWD_THRIFT = 0.8f;
+/* A cell no thicker than this costs several times as much a pixel. So such slivers are no photos on
+ * a sheet of more cells or pixels than these. */
+static const int SLIVER = 3, MANY_SLIVERS = 4096, MANY_SLIVER_PIXELS = 256 * 256;
 /* However thin a tileset's sprites, or large its houses, their snow is within these parts of the
  * depth that suits a cell. */
 static const float SHALLOWEST_CELL = 0.8f, DEEPEST_GROUP = 1.3f;
@@ -232,13 +235,19 @@ unpack (Build *build)
   build->whole.map = fw_sheet_unpack (&build->map, sheet, build->whole.map, true);
 }
 
+static bool
+has_many_slivers (const FwScene *scene)
+{
+  return scene->count > 1 && fw_imin (scene->cell_width, scene->cell_height) <= SLIVER &&
+         (scene->count > MANY_SLIVERS || scene->count * cell_area (scene) > MANY_SLIVER_PIXELS);
+}
+
 /* Filters from before the guess at photos was corrected lack the switch, and stay as they were. */
 static bool
 is_too_fine_for_photos (const FwScene *scene, const FwSnowParams *params)
 {
-  if (params->trimmed_photos)
-    return scene->count > MANY_PHOTOS && cell_area (scene) < SMALLEST_PHOTO;
-  return scene->count > CROWD && cell_area (scene) <= LARGEST_SPECK;
+  return has_many_slivers (scene) || (params->trimmed_photos && scene->count > MANY_PHOTOS &&
+                                      cell_area (scene) < SMALLEST_PHOTO);
 }
 
 static void
@@ -254,6 +263,10 @@ choose_kind (Build *build)
                                        ! whole->params->islands };
   if (scene->kind.surface == FW_SURFACE_PHOTO && is_too_fine_for_photos (scene, whole->params))
     scene->kind.surface = FW_SURFACE_TEXTURE;
+  /* The room round a shape, in all its repeats, would be many times the sliver itself. */
+  if (scene->kind.surface == FW_SURFACE_SHAPE && whole->params->tileable &&
+      ! scene->kind.is_game_art && has_many_slivers (scene))
+    scene->kind = (FwKind) { FW_SURFACE_TEXTURE, .wrap_x = true, .wrap_y = true };
   whole->is_trimmed = scene->kind.is_trimmed;
   whole->wrap_x = scene->kind.wrap_x;
   whole->wrap_y = scene->kind.wrap_y;
