@@ -16,10 +16,12 @@ static const float PHOTO_SHARE = 0.6f;
 /* Those costs would add up to seconds on more cells than this of fewer pixels than that, which hold
  * no scene anyway. They are textures. */
 static const int MANY_PHOTOS = 256, SMALLEST_PHOTO = 40 * 40;
-/* More cells than this have too few pixels to pay for those costs. Photos, and tiles that wrap and
- * have fewer pixels than the smallest, get this thrift. */
+/* More cells than this have too few pixels to pay for those costs. Photos then get this thrift, and
+ * tiles of fewer pixels than the smallest are followed for this part of a repeat. */
 static const int   CROWD = 8192, SMALLEST_TILE = 8 * 8;
-static const float CROWD_THRIFT = 0.8f;
+static const float CROWD_THRIFT = 0.8f, CROWD_APRON = 0.45f;
+/* With their aprons, the tiles of a sheet may have this many times its pixels, and so many more. */
+static const float APRON_AREA = 9, SPARE_APRON_PIXELS = 1e6f;
 /* A cell no thicker than this costs several times as much a pixel. So such slivers are no photos on
  * a sheet of more cells or pixels than these. */
 static const int SLIVER = 3, MANY_SLIVERS = 4096, MANY_SLIVER_PIXELS = 256 * 256;
@@ -211,17 +213,26 @@ choose_thrift (const FwScene *scene, const FwSnowParams *params)
 {
   const float area = (float) scene->width * (float) scene->height,
               photo = 0.25f * FW_FINE_SIDE * FW_FINE_SIDE;
-  const bool is_tiny_tile = (scene->kind.wrap_x || scene->kind.wrap_y) &&
-                            cell_area (scene) < SMALLEST_TILE;
 
-  if (area <= LARGE_SHEET && scene->count > CROWD &&
-      (scene->kind.surface == FW_SURFACE_PHOTO || is_tiny_tile))
+  if (area <= LARGE_SHEET && scene->count > CROWD && scene->kind.surface == FW_SURFACE_PHOTO)
     return CROWD_THRIFT;
   if (area <= LARGE_SHEET || (scene->count <= FEW_CELLS && ! params->islands))
     return 0;
   if (scene->kind.surface == FW_SURFACE_PHOTO)
     return 1 - PHOTO_SHARE * photo / fw_min (area, (float) scene->count * photo);
   return scene->kind.is_game_art ? 1 - LARGE_SHEET / area : 0;
+}
+
+/* A square tile can afford a whole repeat on each side, but an oblong one not its longer side. */
+static float
+choose_widest_apron (const FwScene *scene)
+{
+  const float width = (float) scene->cell_width, height = (float) scene->cell_height;
+  const float area = APRON_AREA * width * height + SPARE_APRON_PIXELS / (float) scene->count;
+
+  if (scene->count > CROWD && cell_area (scene) < SMALLEST_TILE)
+    return CROWD_APRON * sqrtf (width * height);
+  return (sqrtf (fw_square (width - height) + 4 * area) - width - height) / 4;
 }
 
 /* From here on, the analysis sees only the art of the scene's sheet. */
@@ -270,6 +281,7 @@ choose_kind (Build *build)
   whole->is_trimmed = scene->kind.is_trimmed;
   whole->wrap_x = scene->kind.wrap_x;
   whole->wrap_y = scene->kind.wrap_y;
+  whole->widest_apron = choose_widest_apron (scene);
   whole->thrift = choose_thrift (scene, whole->params);
 }
 

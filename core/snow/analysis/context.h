@@ -73,6 +73,7 @@ typedef struct
 
   bool  is_trimmed; /* as in FwKind */
   float thrift; /* the part of the usual resolution, by area, that a cell of a sheet goes without */
+  float widest_apron; /* pixels that lines may be followed beyond a border that wraps */
 
   const FwHost    *host;
   const FwKernels *kernels;

@@ -9,7 +9,7 @@ static const float LOWEST_RIDGE = 0.18f;
  * silhouette may step further, so that grass and needles carry one blanket. */
 static const float STEP = 2.6f, RAGGED_STEP = 0.7f, RIDGE_STEP = 1.6f;
 /* How far lines are followed beyond a border that wraps, in depths, and at most in cells or for
- * one repeat of the picture, less under thrift. */
+ * one repeat of the picture. */
 static const float APRON = 8, WIDEST_APRON = 128;
 /* A line crowds the pile of another if it has this part of its strength, counted up to a limit. */
 static const float RIVAL = 0.7f, RIVAL_LIMIT = 1.4f;
@@ -149,8 +149,8 @@ may_have_lines (FwPlane plane, FwTraceGoal goal)
 FwTrace
 fw_trace (const FwProxy *proxy, FwPlane plane, FwTraceGoal goal)
 {
-  const float repeat = (float) fw_imax (plane.width, plane.height) *
-                       sqrtf (1 - proxy->analysis->thrift);
+  const float repeat = fw_min ((float) fw_imax (plane.width, plane.height),
+                               proxy->analysis->widest_apron / proxy->cell.x);
   const float reach =
       ceilf (fw_min (APRON * fw_max (proxy->analysis->depth / proxy->cell.x, proxy->scale),
                      fw_min (WIDEST_APRON, repeat)));
