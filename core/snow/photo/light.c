@@ -24,6 +24,9 @@ static const float FOOT_DARK = 0.04f, FOOT_IN_SHADOW = 0.75f, FOOT_SHADE = 0.2f;
  * deep and wide, and this strong at first and at most. */
 static const float FOOT_CLEARANCE = 20, POOL_DEPTH = 2.6f, POOL_GAIN = 26, MOST_POOL = 0.75f;
 static const int   POOL_WIDTH = 26;
+/* The ground has this shade within some cells of a white top. */
+static const float  HOLLOW = 0.6f, HOLLOW_WIDTH = 5;
+static const FwRamp BY_A_TOP = { 0, 0.4f };
 /* Under cloud, shadows keep this part. Frost in dark places, far off and at dusk has this shade. */
 static const float  CLOUDY_SHADOWS = 0.65f, GLOOM = 0.7f, FAR_SHADE = 0.15f, DUSK_SHADE = 0.2f;
 static const FwRamp GLOOMY = { 0.4f, 0.05f };
@@ -107,6 +110,17 @@ find_contact (const FwView *view, const FwLabels *labels, FwArena *scratch)
   return contact;
 }
 
+/* The white top of a thing would merge with the ground behind it, but for the shade that it gives.
+ */
+static void
+add_hollows (const FwView *view, const FwLabels *labels, FwPlane pools)
+{
+  const FwPlane tops = fw_view_blurred (view, labels->unbrushed_roofs, HOLLOW_WIDTH);
+
+  for (int i = 0; i < view->size; i++)
+    pools.values[i] += HOLLOW * labels->ground.values[i] * fw_ramp (BY_A_TOP, tops.values[i]);
+}
+
 /* Without a shadow at its feet, a figure floats over the snow. */
 static FwPlane
 find_pools (const FwView *view, const FwLabels *labels, FwArena *scratch)
@@ -180,6 +194,8 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane    on_ground = fw_view_blurred (view, labels->ground, 1.8f);
   const FwPlane    on_roof = fw_view_blurred (view, labels->roofs, 3);
 
+  if (fw_labels_know_objects (labels))
+    add_hollows (view, labels, pools);
   photo->shade = fw_view_plane (view, lasting);
   for (int c = 0; c < 3; c++)
     photo->light[c] = fw_view_plane (view, lasting);

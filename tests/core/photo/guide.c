@@ -199,34 +199,6 @@ test_the_sky_in_a_crown_gets_no_frost_though_the_guide_calls_it_foliage (void)
   g_assert_cmpfloat (snow, <, 0.15 * area);
 }
 
-static void
-test_a_stone_in_open_ground_is_buried_and_a_figure_as_small_is_not (void)
-{
-  static uint8_t      thing[GUIDE_WIDTH * GUIDE_HEIGHT], ground[GUIDE_WIDTH * GUIDE_HEIGHT];
-  FwSnowParams        params = snow_defaults ();
-  g_autoptr (Picture) picture = picture_new (3 * GUIDE_WIDTH, 3 * GUIDE_HEIGHT,
-                                             (Rgba) { 0.2f, 0.35f, 0.08f, 1 });
-
-  picture_fill (picture, (FwRect) { 240, 240, 15, 9 }, (Rgba) { 0.02f, 0.02f, 0.02f, 1 });
-  FOR_PIXELS (x, y, ((FwRect) { 0, 0, GUIDE_WIDTH, GUIDE_HEIGHT }))
-    {
-      thing[y * GUIDE_WIDTH + x] = picture_at (picture, 3 * x, 3 * y)->green < 0.1f ? 255 : 0;
-      ground[y * GUIDE_WIDTH + x] = 255 - thing[y * GUIDE_WIDTH + x];
-    }
-  params.render = FW_SNOW_MASK;
-  params.depth = 0;
-  for (int is_figure = 0; is_figure < 2; is_figure++)
-    {
-      FwGuide guide = { GUIDE_WIDTH, GUIDE_HEIGHT, { [FW_GUIDE_GROUND] = ground } };
-
-      guide.planes[is_figure ? FW_GUIDE_FIGURE : FW_GUIDE_WALL] = thing;
-
-      g_autoptr (Picture) mask = render_guided (&params, picture, &guide, (FwHost) { 0 }, 1024);
-
-      g_assert_cmpfloat_with_epsilon (picture_at (mask, 247, 244)->red, ! is_figure, 0.1);
-    }
-}
-
 /* The largest step between two rows of the mask, beside a figure before woods and a meadow. */
 static float
 sharpest_step (float texture)
@@ -367,37 +339,6 @@ test_a_top_that_the_guide_doubts_gets_snow (void)
 
   g_assert_cmpfloat (cover (likely, ROOF), >, 0.9);
   g_assert_cmpfloat (cover (unlikely, ROOF), <, 0.1);
-}
-
-/* The guide sees a box in open ground, but cannot tell its top from its side. */
-static void
-test_a_low_thing_in_open_ground_keeps_its_side (void)
-{
-  static uint8_t      ground[GUIDE_WIDTH * GUIDE_HEIGHT], built[GUIDE_WIDTH * GUIDE_HEIGHT];
-  const FwRect        box = { 60, 70, 30, 20 };
-  g_autoptr (Picture) picture = picture_new (4 * GUIDE_WIDTH, 4 * GUIDE_HEIGHT,
-                                             (Rgba) { 0.2f, 0.18f, 0.15f, 1 });
-  const FwGuide       guide = {
-          .width = GUIDE_WIDTH,
-          .height = GUIDE_HEIGHT,
-          .planes = { [FW_GUIDE_GROUND] = ground, [FW_GUIDE_ROOF] = built, [FW_GUIDE_WALL] = built }
-  };
-  FwSnowParams params = snow_defaults ();
-
-  memset (ground, 255, sizeof ground);
-  FOR_PIXELS (x, y, box)
-    {
-      ground[y * GUIDE_WIDTH + x] = 0;
-      built[y * GUIDE_WIDTH + x] = 127;
-    }
-  picture_fill (picture, (FwRect) { 4 * box.x, 4 * box.y, 4 * box.width, 4 * box.height },
-                (Rgba) { 0.4f, 0.1f, 0.05f, 1 });
-  params.render = FW_SNOW_MASK;
-
-  g_autoptr (Picture) mask = render_guided (&params, picture, &guide, (FwHost) { 0 }, 1024);
-
-  g_assert_cmpfloat (picture_at (mask, 300, 290)->red, >, 0.9);
-  g_assert_cmpfloat (picture_at (mask, 300, 348)->red, <, 0.1);
 }
 
 static void
@@ -630,9 +571,5 @@ main (int argc, char **argv)
   g_test_add_func (
       "/photo/guide/the-sky-in-a-crown-gets-no-frost-though-the-guide-calls-it-foliage",
       test_the_sky_in_a_crown_gets_no_frost_though_the_guide_calls_it_foliage);
-  g_test_add_func ("/photo/guide/a-stone-in-open-ground-is-buried-and-a-figure-as-small-is-not",
-                   test_a_stone_in_open_ground_is_buried_and_a_figure_as_small_is_not);
-  g_test_add_func ("/photo/guide/a-low-thing-in-open-ground-keeps-its-side",
-                   test_a_low_thing_in_open_ground_keeps_its_side);
   return g_test_run ();
 }

@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 street = static_library('street', 'street.c', dependencies: core_testing)
 
-foreach name : ['guide', 'kernels', 'light', 'limits', 'memory', 'pins', 'regions', 'strokes']
+foreach name : ['guide', 'kernels', 'light', 'limits', 'memory', 'pins', 'regions', 'strokes',
+                'things']
   test('photo-' + name,
        executable('test-photo-' + name, name + '.c', link_with: [street, snowfall],
                   link_args: name == 'memory' ? ['-Wl,--wrap=malloc'] : [],

@@ -4,7 +4,7 @@
 #include "imgproc/histogram.h"
 #include "snow/sources/guide/crowns.h"
 #include "snow/sources/guide/defocus.h"
-#include "snow/sources/guide/hedges.h"
+#include "snow/sources/guide/mounds.h"
 #include "snow/sources/guide/ledges.h"
 #include "snow/sources/source.h"
 
@@ -72,7 +72,7 @@ find_labels (const FwView *view, FwLabels *labels)
 
   fw_guide_veil_roofs (view, kinds);
 
-  const FwPlane shrubs = fw_guide_cap_hedges (view, &planes, defocus);
+  const FwPlane shrubs = fw_guide_cap_mounds (view, &planes, defocus);
 
   fw_guide_drop_scraps (view, kinds);
   settle_normals (view, &planes);

@@ -18,6 +18,8 @@ static const FwRamp BEHIND = { 0.01f, 0.04f };
 
 /* Sky with more building within half this many cells above it is a reflection, or under an arch. */
 static const float OPENING = 140;
+/* Rock above a wall that is nearer than this overhangs it. */
+static const float OVERHANG = 0.42f;
 /* A tree that is no nearer than this lies behind a straight top, such as a gable. */
 static const FwRamp NO_NEARER = { -0.04f, -0.015f }, STRAIGHT = { 0.3f, 0.5f };
 /* What reaches no further than this many cells into the picture's foot is its frame. */
@@ -28,6 +30,8 @@ static const float SHORTEST = 24, SHORTEST_RIDGE = 48, FAINTEST = 0.15f;
  * high over its values this many fine cells above and below. */
 static const FwRamp RIDGE = { 0.025f, 0.055f };
 static const int    RIDGE_FOOT = 14;
+/* With more than this at its foot, it is a ripple on a slope. */
+static const FwRamp ON_A_WALL = { 0.2f, 0.12f };
 
 typedef struct
 {
@@ -70,9 +74,11 @@ find_open (const Tops *tops, FwPlane built)
   const int       dx = (int) lrintf (BEYOND * tops->up.x), dy = (int) lrintf (BEYOND * tops->up.y);
 
   const FwPlane covered = fw_plane_copy (built, tops->view->analysis->scratch);
+  const FwPlane rock = fw_guide_plane_read (tops->view, FW_GUIDE_ROCK, (FwRamp) { 0, 1 }, 0);
 
   for (int i = open.width; i < fw_plane_size (open); i++)
-    covered.values[i] = fw_max (built.values[i] > 0.9f,
+    covered.values[i] = fw_max (built.values[i] > 0.9f || (rock.values[i] > 0.5f &&
+                                                           labels->distance.values[i] < OVERHANG),
                                 covered.values[i - open.width] - 1 / OPENING);
   for (int y = 0, i = 0; y < open.height - FRAME; y++)
     for (int x = 0; x < open.width; x++, i++)
@@ -121,9 +127,9 @@ add_ridges (const Tops *tops)
         const float foot = fw_max (fw_plane_at (share, x, y - RIDGE_FOOT),
                                    fw_plane_at (share, x, y + RIDGE_FOOT));
 
-        tops->ledges.values[i] =
-            fw_max (tops->ledges.values[i],
-                    fw_ramp (RIDGE, own - foot) * fw_ramp (FACES_SNOW, -tops->up.y));
+        tops->ledges.values[i] = fw_max (tops->ledges.values[i],
+                                         fw_ramp (RIDGE, own - foot) * fw_ramp (ON_A_WALL, foot) *
+                                             fw_ramp (FACES_SNOW, -tops->up.y));
       }
 }
 

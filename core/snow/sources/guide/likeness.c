@@ -26,6 +26,11 @@ static const float SETTLED = 0.003f;
 /* A cell with a smaller share is no sample of a kind. */
 static const float LEAST_SAMPLE = 0.3f;
 
+/* The guide believes in a kind at these shares. With no such cell within about so many, the kind
+ * counts this much. */
+static const FwRamp BELIEVED = { 0.35f, 0.55f }, BACKED = { 0, 0.03f };
+static const float  BACKING = 8, STRAY = 0.1f;
+
 /* A bilateral grid of one kind: for each node and color, the cells with about that color. */
 typedef struct
 {
@@ -147,6 +152,24 @@ find_likelihood (const FwView *view, void *data, int kind)
                                           COMMON :
                                           fw_min (look_up (&grid, x, y, self->bins[i]), COMMON));
   fw_arena_release (view->analysis->scratch, mark);
+}
+
+void
+fw_guide_doubt_strays (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+{
+  static const FwGuidePlane land[] = { FW_GUIDE_GROUND, FW_GUIDE_FOLIAGE };
+  const FwPlane             believed = fw_view_plane (view, view->analysis->scratch);
+
+  for (int k = 0; k < FW_LENGTH (land); k++)
+    {
+      float *share = kinds[land[k]].values;
+
+      for (int i = 0; i < view->size; i++)
+        believed.values[i] = fw_ramp (BELIEVED, share[i]);
+      fw_view_blur (view, believed, BACKING);
+      for (int i = 0; i < view->size; i++)
+        share[i] *= fw_mix (STRAY, 1, fw_ramp (BACKED, believed.values[i]));
+    }
 }
 
 void

@@ -7,3 +7,6 @@
 
 /* The shares in @kinds must sum to 1, and still do afterward. */
 void fw_guide_weigh_by_color (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
+
+/* Colors would raise a faint guess at ground or leaves to a scrap of snow, so this comes first. */
+void fw_guide_doubt_strays (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);

@@ -4,9 +4,10 @@ core_sources += files(
   'defocus.c',
   'figures.c',
   'guide.c',
-  'hedges.c',
   'ledges.c',
   'likeness.c',
+  'mounds.c',
   'planes.c',
+  'poles.c',
   'tops.c',
 )

@@ -3,6 +3,7 @@
 #include "snow/sources/guide/figures.h"
 #include "snow/sources/guide/likeness.h"
 #include "snow/sources/guide/planes.h"
+#include "snow/sources/guide/poles.h"
 #include "snow/sources/guide/tops.h"
 
 /* Kinds are pooled within the photo's edges over this many of the guide's own cells. */
@@ -210,6 +211,7 @@ fw_guide_planes_read (const FwView *view)
   const FwPlane limbs = fw_guide_find_limbs (view, planes.kinds[FW_GUIDE_FIGURE]);
   const FwPlane sides = fw_guide_find_sides (view, planes.kinds);
 
+  fw_guide_doubt_strays (view, planes.kinds);
   fw_guide_trust_faint_tops (view, planes.kinds);
   fw_guide_doubt_halos (view, planes.kinds);
   normalize (view, planes.kinds);
@@ -220,6 +222,7 @@ fw_guide_planes_read (const FwView *view)
   unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
   decide (view, planes.kinds);
   bury_litter (view, planes.kinds);
+  fw_guide_keep_poles (view, planes.kinds);
   settle_distance (view, planes.kinds[FW_GUIDE_SKY], planes.distance, reach);
   for (int kind = 0; kind < FW_GUIDE_KINDS && ! guide->planes[FW_GUIDE_NORMAL_Y]; kind++)
     view->kernels->add_scaled (planes.normal[1].values, planes.kinds[kind].values, USUAL_UP[kind],

@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "imgproc/specks.h"
+#include "snow/sources/guide/mounds.h"
+
+/* The height in meters above which a plant is a tree and a rock a cliff, seen through a usual lens,
+ * whose focal length is this part of the picture's longer side. */
+static const FwRamp LOW = { 3.2f, 2 };
+static const float  FOCAL_LENGTH = 0.85f;
+/* The frost under that thins out over this part of its height. */
+static const FwRamp CROWN = { 0.85f, 0.1f };
+/* A mound has a top to speak of if it is this many cells high, and that fills this much around. */
+static const float  LOWEST = 7, SMOOTHING = 2;
+static const FwRamp SOLID = { 0.38f, 0.5f };
+/* The fewest cells of a blanket. */
+static const float SMALLEST = 40;
+
+/* Sets of kinds have a bit for each. */
+typedef struct
+{
+  FwGuidePlane kind;
+  unsigned     below;        /* what it stands on */
+  unsigned     behind;       /* against anything else, a low run is more often a dip than a top */
+  float        top, deepest; /* the blanket's part of its height, and most cells */
+} Mound;
+
+static const Mound MOUNDS[] = {
+  { FW_GUIDE_FOLIAGE, 1 << FW_GUIDE_GROUND, 1 << FW_GUIDE_GROUND | 1 << FW_GUIDE_WALL, 0.28f, 12 },
+  { FW_GUIDE_ROCK, 1 << FW_GUIDE_GROUND | 1 << FW_GUIDE_WATER, ~0u, 0.34f, 22 },
+};
+
+static bool
+is_among (const FwGuidePlanes *planes, unsigned kinds, int x, int y)
+{
+  float share = 0;
+
+  for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
+    share += kinds >> kind & 1 ? fw_plane_at (planes->kinds[kind], x, y) : 0;
+  return share > 0.5f;
+}
+
+/* Marks the mounds that stand in column @x. */
+static void
+measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane low, FwPlane tops)
+{
+  const int    width = low.width;
+  const float *body = planes->kinds[mound->kind].values + x;
+  const float  focal = FOCAL_LENGTH * (float) fw_imax (width, low.height);
+
+  for (int foot = low.height - 1, top; foot >= 0; foot = top - 1)
+    {
+      for (top = foot; top >= 0 && body[top * width] > 0.5f; top--)
+        continue;
+      if (top == foot || top < 0 ||
+          (foot < low.height - 2 && ! is_among (planes, mound->below, x, foot + 2)))
+        continue;
+
+      const float cells = (float) (foot - top);
+      const bool  has_top = cells >= LOWEST && is_among (planes, mound->behind, x, top - 1);
+      const float meters = cells / focal *
+                           powf (1000, fw_plane_at (planes->distance, x, (foot + top) / 2));
+
+      for (int y = top + 1; y <= foot; y++)
+        {
+          low.values[y * width + x] = fw_ramp (LOW, meters) *
+                                      fw_ramp (CROWN, (float) (y - top) / cells);
+          if (has_top && (float) (y - top) <= fw_min (mound->top * cells + 1, mound->deepest))
+            tops.values[y * width + x] = fw_ramp (LOW, meters);
+        }
+    }
+}
+
+static void
+cap (const FwView *view, const FwGuidePlanes *planes, const Mound *mound, FwPlane defocus,
+     FwPlane low)
+{
+  const FwPlane body = planes->kinds[mound->kind];
+  const FwPlane tops = fw_view_plane (view, view->analysis->scratch);
+
+  for (int x = 0; x < view->width; x++)
+    measure_column (planes, mound, x, low, tops);
+  fw_view_blur (view, tops, SMOOTHING);
+  for (int i = 0; i < view->size; i++)
+    tops.values[i] = fw_ramp (SOLID, tops.values[i]) * body.values[i] *
+                     (! defocus.values || defocus.values[i] < 0.5f);
+  fw_plane_drop_specks (tops, 0, tops, SMALLEST, view->analysis->scratch);
+  view->kernels->add_scaled (planes->kinds[FW_GUIDE_ROOF].values, tops.values, 1, view->size);
+  view->kernels->add_scaled (body.values, tops.values, -1, view->size);
+}
+
+FwPlane
+fw_guide_cap_mounds (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus)
+{
+  const FwPlane low = fw_view_plane (view, view->analysis->scratch);
+
+  for (int k = 0; k < FW_LENGTH (MOUNDS); k++)
+    cap (view, planes, &MOUNDS[k], defocus, low);
+  fw_view_blur (view, low, SMOOTHING);
+  return low;
+}

@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Single things in an empty scene, of which the guide is more or less sure. */
+
+#include "core/photo/street.h"
+
+enum
+{
+  GUIDE_WIDTH = 160,
+  GUIDE_HEIGHT = 120,
+  CELL = 3, /* pixels */
+  NEAR = 70,
+  FAR = 170,
+};
+
+static const Rgba PAVING = { 0.3f, 0.27f, 0.22f, 1 }, BRICK = { 0.4f, 0.1f, 0.05f, 1 },
+                  DARK = { 0.02f, 0.02f, 0.02f, 1 };
+static const FwRect ALL = { 0, 0, GUIDE_WIDTH, GUIDE_HEIGHT };
+
+static Picture *picture;
+static uint8_t  planes[FW_GUIDE_PLANES][GUIDE_WIDTH * GUIDE_HEIGHT];
+
+/* Gives @kind this @share of the guide's @cells, at the cost of the others. */
+static void
+tell (FwRect cells, FwGuidePlane kind, float share)
+{
+  FOR_PIXELS (x, y, cells)
+    for (int k = 0; k < FW_GUIDE_KINDS; k++)
+      {
+        uint8_t *byte = &planes[k][y * GUIDE_WIDTH + x];
+
+        *byte = (uint8_t) lroundf (fw_mix (*byte, k == (int) kind ? 255 : 0, share));
+      }
+}
+
+static void
+place (FwRect cells, FwGuidePlane kind, float share, Rgba color)
+{
+  tell (cells, kind, share);
+  picture_fill (picture,
+                (FwRect) { CELL * cells.x, CELL * cells.y, CELL * cells.width,
+                           CELL * cells.height },
+                color);
+}
+
+static void
+set_distance (FwRect cells, uint8_t distance)
+{
+  FOR_PIXELS (x, y, cells)
+    planes[FW_GUIDE_DISTANCE][y * GUIDE_WIDTH + x] = distance;
+}
+
+static void
+begin (FwGuidePlane kind)
+{
+  picture = picture_new (CELL * GUIDE_WIDTH, CELL * GUIDE_HEIGHT, PAVING);
+  tell (ALL, kind, 1);
+  set_distance (ALL, NEAR);
+}
+
+static Picture *
+finish (FwSnowRender what)
+{
+  g_autoptr (Picture) drawn = g_steal_pointer (&picture);
+  FwGuide             guide = { .width = GUIDE_WIDTH, .height = GUIDE_HEIGHT };
+  FwSnowParams        params = snow_defaults ();
+  FwScene            *scene;
+
+  for (int plane = 0; plane < FW_GUIDE_PLANES; plane++)
+    if (plane < FW_GUIDE_KINDS || plane == FW_GUIDE_DISTANCE)
+      guide.planes[plane] = planes[plane];
+  params.render = what;
+  g_assert_cmpint (fw_scene_new_guided (&params, &drawn->source, NULL, &guide, &(FwHost) { 0 },
+                                        &scene),
+                   ==, FW_OK);
+  return snow_render_in_parts (&params, scene, drawn, 1024, 1024);
+}
+
+static float
+in_cell (const Picture *result, int x, int y)
+{
+  return picture_at (result, CELL * x + CELL / 2, CELL * y + CELL / 2)->red;
+}
+
+static float
+cover_in_cell (int x, int y)
+{
+  g_autoptr (Picture) mask = finish (FW_SNOW_MASK);
+
+  return in_cell (mask, x, y);
+}
+
+static void
+test_a_stone_is_buried_and_a_figure_as_small_is_not (void)
+{
+  for (int is_figure = 0; is_figure < 2; is_figure++)
+    {
+      begin (FW_GUIDE_GROUND);
+      place ((FwRect) { 80, 80, 5, 3 }, is_figure ? FW_GUIDE_FIGURE : FW_GUIDE_WALL, 1, DARK);
+      g_assert_cmpfloat_with_epsilon (cover_in_cell (82, 81), ! is_figure, 0.1);
+    }
+}
+
+/* The guide cannot tell the box's top from its side. */
+static void
+test_a_low_thing_keeps_its_side (void)
+{
+  const FwRect box = { 60, 70, 30, 20 };
+
+  begin (FW_GUIDE_GROUND);
+  place (box, FW_GUIDE_ROOF, 1, BRICK);
+  tell (box, FW_GUIDE_WALL, 0.5f);
+
+  g_autoptr (Picture) mask = finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (in_cell (mask, 75, 72), >, 0.9);
+  g_assert_cmpfloat (in_cell (mask, 75, 87), <, 0.1);
+}
+
+static void
+test_a_white_top_shades_the_ground_behind_it (void)
+{
+  float light[2];
+
+  for (int is_raised = 0; is_raised < 2; is_raised++)
+    {
+      begin (FW_GUIDE_GROUND);
+      place ((FwRect) { 60, 70, 30, 20 }, is_raised ? FW_GUIDE_ROOF : FW_GUIDE_GROUND, 1, BRICK);
+
+      g_autoptr (Picture) result = finish (FW_SNOW_PICTURE);
+
+      light[is_raised] = in_cell (result, 58, 80) + in_cell (result, 91, 80);
+    }
+  g_assert_cmpfloat (light[1], <, 0.93 * light[0]);
+}
+
+/* The snow on a thin dark line that hangs from a figure or lies alone, with a @hint in the guide.
+ */
+static float
+cover_on_a_line (float hint, bool is_held)
+{
+  begin (FW_GUIDE_GROUND);
+  place ((FwRect) { is_held ? 70 : 20, 30, 20, 20 }, FW_GUIDE_FIGURE, 1, BRICK);
+  tell ((FwRect) { 79, 50, 3, 30 }, FW_GUIDE_WALL, hint);
+  picture_fill (picture, (FwRect) { 80 * CELL, 50 * CELL, 2, 30 * CELL }, DARK);
+  return cover_in_cell (80, 70);
+}
+
+static void
+test_a_pole_stays_and_a_joint_in_paving_does_not (void)
+{
+  g_assert_cmpfloat (cover_on_a_line (0.03f, true), <, 0.1);
+  g_assert_cmpfloat (cover_on_a_line (0, true), >, 0.9);
+  g_assert_cmpfloat (cover_on_a_line (0.03f, false), >, 0.9);
+}
+
+static void
+test_a_boulder_gets_a_cap_and_a_cliff_does_not (void)
+{
+  for (int is_far = 0; is_far < 2; is_far++)
+    {
+      begin (FW_GUIDE_WATER);
+      place ((FwRect) { 60, 60, 40, 24 }, FW_GUIDE_ROCK, 1, DARK);
+      set_distance (ALL, is_far ? FAR : NEAR);
+      g_assert_cmpfloat_with_epsilon (cover_in_cell (80, 59), ! is_far, 0.1);
+    }
+}
+
+static void
+test_a_wall_has_a_cap_before_far_rock_and_none_under_near_rock (void)
+{
+  const FwRect rock = { 0, 0, GUIDE_WIDTH, 50 };
+
+  for (int is_far = 0; is_far < 2; is_far++)
+    {
+      begin (FW_GUIDE_WALL);
+      place (rock, FW_GUIDE_ROCK, 1, DARK);
+      set_distance (rock, is_far ? FAR : NEAR + 25);
+      g_assert_cmpfloat_with_epsilon (cover_in_cell (80, 50), is_far, 0.3);
+    }
+}
+
+/* The patch has a color of its own, which speaks for a kind of its own. */
+static void
+test_a_faint_guess_at_ground_gets_no_snow (void)
+{
+  const FwRect patch = { 70, 50, 10, 10 };
+
+  begin (FW_GUIDE_WALL);
+  place (patch, FW_GUIDE_FIGURE, 0.5f, BRICK);
+  tell (patch, FW_GUIDE_WATER, 0.33f);
+  tell (patch, FW_GUIDE_GROUND, 0.33f);
+  g_assert_cmpfloat (cover_in_cell (75, 55), <, 0.1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/photo/things/a-stone-is-buried-and-a-figure-as-small-is-not",
+                   test_a_stone_is_buried_and_a_figure_as_small_is_not);
+  g_test_add_func ("/photo/things/a-low-thing-keeps-its-side", test_a_low_thing_keeps_its_side);
+  g_test_add_func ("/photo/things/a-white-top-shades-the-ground-behind-it",
+                   test_a_white_top_shades_the_ground_behind_it);
+  g_test_add_func ("/photo/things/a-pole-stays-and-a-joint-in-paving-does-not",
+                   test_a_pole_stays_and_a_joint_in_paving_does_not);
+  g_test_add_func ("/photo/things/a-boulder-gets-a-cap-and-a-cliff-does-not",
+                   test_a_boulder_gets_a_cap_and_a_cliff_does_not);
+  g_test_add_func ("/photo/things/a-wall-has-a-cap-before-far-rock-and-none-under-near-rock",
+                   test_a_wall_has_a_cap_before_far_rock_and_none_under_near_rock);
+  g_test_add_func ("/photo/things/a-faint-guess-at-ground-gets-no-snow",
+                   test_a_faint_guess_at_ground_gets_no_snow);
+  return g_test_run ();
+}
