@@ -24,7 +24,7 @@ typedef struct
   FwPlane shrubs;    /* the crowns of low plants, which hold more snow than trees */
   FwPlane normal[2]; /* x, and y against gravity, from -1 to 1 */
   FwPlane distance;  /* on the scale of FW_GUIDE_DISTANCE */
-  FwPlane defocus;   /* blurred land behind a figure; NULL values too if there is none */
+  FwPlane defocus;   /* what is out of focus; NULL values too if nothing is */
 
   /* From the marks, which also correct those above. */
   FwPlane pinned;  /* 1 for snowy and -1 for bare */

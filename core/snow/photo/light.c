@@ -94,6 +94,8 @@ find_contact (const FwView *view, const FwLabels *labels, FwArena *scratch)
 
   for (int i = 0; i < view->size; i++)
     things.values[i] = (1 - labels->blanket.values[i]) * (1 - labels->sky.values[i]);
+  for (int i = 0; i < view->size && labels->defocus.values; i++)
+    things.values[i] *= fw_max (fw_labels_focus (labels, i), labels->figures.values[i]);
 
   const FwPlane close = fw_view_blurred (view, things, 1.8f);
 

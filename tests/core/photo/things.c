@@ -158,7 +158,8 @@ test_a_boulder_gets_a_cap_and_a_cliff_does_not (void)
 {
   for (int is_far = 0; is_far < 2; is_far++)
     {
-      begin (FW_GUIDE_WATER);
+      begin (FW_GUIDE_GROUND);
+      tell ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, FW_GUIDE_WATER, 1);
       place ((FwRect) { 60, 60, 40, 24 }, FW_GUIDE_ROCK, 1, DARK);
       set_distance (ALL, is_far ? FAR : NEAR);
       g_assert_cmpfloat_with_epsilon (cover_in_cell (80, 59), ! is_far, 0.1);
@@ -192,6 +193,39 @@ test_a_faint_guess_at_ground_gets_no_snow (void)
   g_assert_cmpfloat (cover_in_cell (75, 55), <, 0.1);
 }
 
+/* The steepest step in the mask at the foot of a wall, which the photo blurs over @blur pixels. */
+static float
+step_at_a_wall (float blur)
+{
+  const int foot = 60;
+  float     steepest = 0;
+
+  begin (FW_GUIDE_GROUND);
+  tell ((FwRect) { 0, 0, GUIDE_WIDTH, foot }, FW_GUIDE_WALL, 1);
+  FOR_PIXELS (x, y, picture->box)
+    {
+      const float light = fw_mix (0.1f, 0.3f,
+                                  fw_smoothstep (-blur, blur, (float) (y - CELL * foot)));
+
+      *picture_at (picture, x, y) = (Rgba) { light, light, light, 1 };
+    }
+
+  g_autoptr (Picture) mask = finish (FW_SNOW_MASK);
+
+  for (int y = 1; y < mask->box.height; y++)
+    steepest = fmaxf (steepest,
+                      picture_at (mask, 240, y)->red - picture_at (mask, 240, y - 1)->red);
+  g_assert_cmpfloat (in_cell (mask, 80, foot + 10) - in_cell (mask, 80, foot - 10), >, 0.95);
+  return steepest;
+}
+
+static void
+test_snow_ends_as_softly_as_a_blurred_wall_begins (void)
+{
+  g_assert_cmpfloat (step_at_a_wall (0.5f), >, 0.5);
+  g_assert_cmpfloat (step_at_a_wall (7), <, 0.3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,5 +243,7 @@ main (int argc, char **argv)
                    test_a_wall_has_a_cap_before_far_rock_and_none_under_near_rock);
   g_test_add_func ("/photo/things/a-faint-guess-at-ground-gets-no-snow",
                    test_a_faint_guess_at_ground_gets_no_snow);
+  g_test_add_func ("/photo/things/snow-ends-as-softly-as-a-blurred-wall-begins",
+                   test_snow_ends_as_softly_as_a_blurred_wall_begins);
   return g_test_run ();
 }

@@ -15,16 +15,54 @@ static const FwRamp NEAR_LAND = { 0.003f, 0.02f };
 /* The distance in color from the land nearby, within which a thing is more of the same. */
 static const FwRamp ALIKE = { 0.16f, 0.1f };
 
-/* What a slight blur takes from each cell, as a part of its brightness. */
-static FwPlane
-measure_detail (const FwView *view)
+/* Shapes are what a blur of a few cells takes away. They are soft where, over a wider window, the
+ * detail is this part of them. Fainter detail is grain, and fainter shapes tell nothing. */
+static const float  SHAPE_SIZE = 3, SHAPE_WINDOW = 16, GRAIN = 0.004f, FAINTEST_SHAPE = 0.002f;
+static const FwRamp SOFT = { 0.27f, 0.19f };
+/* The outlines of a figure and of a print's frame do not count. */
+static const float  FIGURE_MARGIN = 3;
+static const FwRamp BY_A_FIGURE = { 0, 0.02f };
+static const int    FRAME = 7;
+/* The detail of a crisp edge, and the share of such cells near one. */
+static const FwRamp CRISP = { 0.02f, 0.04f }, BY_A_CRISP_EDGE = { 0.002f, 0.012f };
+/* Less of the picture than this is not worth the work. */
+static const float SMALLEST = 0.03f;
+/* In cells. The mattes take back more than half of it. */
+static const float BLUR = 8;
+
+/* What a slight blur takes from each cell and what a wider one then does, as parts of its
+ * brightness. */
+typedef struct
 {
-  const FwPlane detail = fw_plane_softened (view->luma, view->analysis->scratch);
+  FwPlane detail, shapes;
+  FwPlane by_a_figure; /* from 0 to 1 */
+} Bands;
+
+static Bands
+split_bands (const FwView *view, FwPlane figures)
+{
+  const Bands bands = { fw_plane_softened (view->luma, view->analysis->scratch),
+                        fw_view_blurred (view, view->luma, SHAPE_SIZE),
+                        fw_view_blurred (view, figures, FIGURE_MARGIN) };
 
   for (int i = 0; i < view->size; i++)
-    detail.values[i] = fabsf (detail.values[i] - view->luma.values[i]) /
-                       (detail.values[i] + FW_CONTRAST_FLARE);
-  return detail;
+    {
+      const float soft = bands.detail.values[i];
+
+      bands.detail.values[i] = fabsf (soft - view->luma.values[i]) / (soft + FW_CONTRAST_FLARE);
+      bands.shapes.values[i] = fabsf (soft - bands.shapes.values[i]) / (soft + FW_CONTRAST_FLARE);
+      bands.by_a_figure.values[i] = fw_ramp (BY_A_FIGURE, bands.by_a_figure.values[i]);
+    }
+  return bands;
+}
+
+static bool
+is_background (const FwView *view, const Bands *bands, int cell)
+{
+  const int x = cell % view->width, y = cell / view->width;
+
+  return bands->by_a_figure.values[cell] < 1 && fw_imin (x, view->width - 1 - x) >= FRAME &&
+         fw_imin (y, view->height - 1 - y) >= FRAME;
 }
 
 static void
@@ -33,12 +71,12 @@ absorb_guesses (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane
 {
   static const FwGuidePlane guesses[] = { FW_GUIDE_WALL, FW_GUIDE_ROOF, FW_GUIDE_WATER };
   const FwPlane             distance = fw_view_color_distance (view, inland, WINDOW);
+  const FwPlane             around = fw_view_blurred (view, detail, MARGIN / 2);
 
-  fw_view_blur (view, detail, MARGIN / 2);
   for (int i = 0; i < view->size; i++)
     {
       const float share = defocus.values[i] * view->green.values[i] *
-                          fw_ramp (SMOOTH, detail.values[i] / 2) *
+                          fw_ramp (SMOOTH, around.values[i] / 2) *
                           fw_ramp (ALIKE, distance.values[i]);
 
       for (int k = 0; k < FW_LENGTH (guesses); k++)
@@ -46,17 +84,16 @@ absorb_guesses (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane
     }
 }
 
-FwPlane
-fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+/* Land that has lost its texture, behind a figure. */
+static FwPlane
+find_smooth_land (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane detail)
 {
-  FwArena    *scratch = view->analysis->scratch;
-  const float subject = fw_ramp (SUBJECT, fw_plane_mean (kinds[FW_GUIDE_FIGURE]));
+  FwArena      *scratch = view->analysis->scratch;
+  const float   subject = fw_ramp (SUBJECT, fw_plane_mean (kinds[FW_GUIDE_FIGURE]));
+  const FwPlane inland = fw_view_plane (view, scratch);
 
   if (subject == 0)
-    return (FwPlane) { 0 };
-
-  const FwPlane inland = fw_view_plane (view, scratch), detail = measure_detail (view);
-
+    return inland;
   for (int i = 0; i < view->size; i++)
     inland.values[i] = kinds[FW_GUIDE_GROUND].values[i] + kinds[FW_GUIDE_FOLIAGE].values[i] +
                        kinds[FW_GUIDE_ROCK].values[i];
@@ -64,14 +101,111 @@ fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   for (int i = 0; i < view->size; i++)
     inland.values[i] = fw_ramp (INLAND, inland.values[i]);
 
-  const FwPlane defocus = fw_normalized_blur (detail, inland, WINDOW, view->kernels, scratch);
+  const FwPlane smooth = fw_normalized_blur (detail, inland, WINDOW, view->kernels, scratch);
   const FwPlane near = fw_view_blurred (view, inland, WINDOW);
 
   for (int i = 0; i < view->size; i++)
-    defocus.values[i] = subject * fw_ramp (SMOOTH, defocus.values[i]) *
-                        fw_ramp (NEAR_LAND, near.values[i]);
-  if (fw_plane_mean (defocus) == 0)
+    smooth.values[i] = subject * fw_ramp (SMOOTH, smooth.values[i]) *
+                       fw_ramp (NEAR_LAND, near.values[i]);
+  absorb_guesses (view, kinds, smooth, detail, inland);
+  return smooth;
+}
+
+/* Raises @defocus where anything but a figure has shapes with no crisp edge. */
+static void
+add_soft_shapes (const FwView *view, const Bands *bands, FwPlane defocus)
+{
+  const FwPlane detail = fw_view_plane (view, view->analysis->scratch);
+  const FwPlane shapes = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    if (is_background (view, bands, i))
+      {
+        detail.values[i] = fw_square (fw_max (bands->detail.values[i] - GRAIN, 0));
+        shapes.values[i] = fw_square (bands->shapes.values[i]);
+      }
+  fw_view_blur (view, detail, SHAPE_WINDOW);
+  fw_view_blur (view, shapes, SHAPE_WINDOW);
+  for (int i = 0; i < view->size; i++)
+    {
+      const float squared = (fabsf (detail.values[i]) + fw_square (SOFT.from * FAINTEST_SHAPE)) /
+                            (fabsf (shapes.values[i]) + fw_square (FAINTEST_SHAPE));
+
+      defocus.values[i] = fw_max (defocus.values[i], fw_ramp (SOFT, sqrtf (squared)));
+    }
+}
+
+/* A branch or a bench in focus keeps its outline before a blur, and so does what may be a figure's
+ * hat. Takes the first from @defocus, and gives how far the outlines of the kinds may blur. */
+static FwPlane
+spare_crisp_things (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], const Bands *bands,
+                    FwPlane defocus)
+{
+  const FwPlane crisp = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    if (is_background (view, bands, i))
+      crisp.values[i] = (1 - kinds[FW_GUIDE_GROUND].values[i]) *
+                        fw_ramp (CRISP,
+                                 bands->detail.values[i] - SOFT.to * bands->shapes.values[i]);
+  fw_view_blur (view, crisp, BLUR);
+  for (int i = 0; i < view->size; i++)
+    {
+      const float built = kinds[FW_GUIDE_WALL].values[i] + kinds[FW_GUIDE_ROOF].values[i];
+      const float spared = fw_ramp (BY_A_CRISP_EDGE, crisp.values[i]);
+
+      crisp.values[i] = defocus.values[i] * (1 - spared) *
+                        (1 - built * bands->by_a_figure.values[i]);
+      defocus.values[i] *= 1 - spared * built;
+    }
+  return crisp;
+}
+
+/* No outline is crisp there but a figure's, and a top has no lip. */
+static void
+blur_kinds (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane defocus)
+{
+  FwArena      *scratch = view->analysis->scratch;
+  const FwPlane behind = fw_view_plane (view, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const float flattened = kinds[FW_GUIDE_ROOF].values[i] * defocus.values[i];
+
+      kinds[FW_GUIDE_ROOF].values[i] -= flattened;
+      kinds[FW_GUIDE_GROUND].values[i] += flattened;
+      behind.values[i] = 1 - kinds[FW_GUIDE_FIGURE].values[i];
+    }
+
+  const FwPlane total = fw_view_blurred (view, behind, BLUR);
+
+  for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
+    if (kind != FW_GUIDE_FIGURE)
+      {
+        const FwPlane soft = fw_view_blurred (view, kinds[kind], BLUR);
+
+        for (int i = 0; i < view->size; i++)
+          kinds[kind].values[i] =
+              fw_mix (kinds[kind].values[i],
+                      fw_saturate (behind.values[i] * soft.values[i] / (total.values[i] + 1e-6f)),
+                      defocus.values[i]);
+      }
+}
+
+FwPlane
+fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+{
+  const Bands   bands = split_bands (view, kinds[FW_GUIDE_FIGURE]);
+  const FwPlane defocus = find_smooth_land (view, kinds, bands.detail);
+  float         area = 0;
+
+  add_soft_shapes (view, &bands, defocus);
+  for (int i = 0; i < view->size; i++)
+    area += defocus.values[i] *
+            (1 - kinds[FW_GUIDE_SKY].values[i] - kinds[FW_GUIDE_WATER].values[i] -
+             kinds[FW_GUIDE_FIGURE].values[i]);
+  if (area < SMALLEST * (float) view->size)
     return (FwPlane) { 0 };
-  absorb_guesses (view, kinds, defocus, detail, inland);
+  blur_kinds (view, kinds, spare_crisp_things (view, kinds, &bands, defocus));
   return defocus;
 }

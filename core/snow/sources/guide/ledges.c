@@ -151,6 +151,9 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
   add_ridges (&tops);
   fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST_RIDGE, scratch);
   add_tops (&tops, built, fw_view_upsampled (view, built), find_open (&tops, built));
+  for (int y = 0, i = 0; y < tops.ledges.height && labels->defocus.values; y++)
+    for (int x = 0; x < tops.ledges.width; x++, i++)
+      tops.ledges.values[i] *= fw_labels_focus (labels, fw_view_cell (view, x / 2, y / 2)) > 0.5f;
   fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST, scratch);
   fw_arena_release (scratch, mark);
   return tops.ledges;

@@ -11,21 +11,20 @@ static const FwRamp CROWN = { 0.85f, 0.1f };
 /* A mound has a top to speak of if it is this many cells high, and that fills this much around. */
 static const float  LOWEST = 7, SMOOTHING = 2;
 static const FwRamp SOLID = { 0.38f, 0.5f };
-/* The fewest cells of a blanket. */
-static const float SMALLEST = 40;
 
 /* Sets of kinds have a bit for each. */
 typedef struct
 {
   FwGuidePlane kind;
-  unsigned     below;        /* what it stands on */
   unsigned     behind;       /* against anything else, a low run is more often a dip than a top */
+  float        gauge;        /* how far down its distance is read; rock may run into a far hill */
   float        top, deepest; /* the blanket's part of its height, and most cells */
+  float        smallest;     /* a blanket of fewer cells would be a blob */
 } Mound;
 
 static const Mound MOUNDS[] = {
-  { FW_GUIDE_FOLIAGE, 1 << FW_GUIDE_GROUND, 1 << FW_GUIDE_GROUND | 1 << FW_GUIDE_WALL, 0.28f, 12 },
-  { FW_GUIDE_ROCK, 1 << FW_GUIDE_GROUND | 1 << FW_GUIDE_WATER, ~0u, 0.34f, 22 },
+  { FW_GUIDE_FOLIAGE, 1 << FW_GUIDE_GROUND | 1 << FW_GUIDE_WALL, 0.5f, 0.28f, 12, 40 },
+  { FW_GUIDE_ROCK, ~0u, 0.03f, 0.34f, 22, 130 },
 };
 
 static bool
@@ -38,7 +37,7 @@ is_among (const FwGuidePlanes *planes, unsigned kinds, int x, int y)
   return share > 0.5f;
 }
 
-/* Marks the mounds that stand in column @x. */
+/* Marks the mounds that stand on the ground in column @x. */
 static void
 measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane low, FwPlane tops)
 {
@@ -51,13 +50,14 @@ measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane 
       for (top = foot; top >= 0 && body[top * width] > 0.5f; top--)
         continue;
       if (top == foot || top < 0 ||
-          (foot < low.height - 2 && ! is_among (planes, mound->below, x, foot + 2)))
+          (foot < low.height - 2 && ! is_among (planes, 1 << FW_GUIDE_GROUND, x, foot + 2)))
         continue;
 
       const float cells = (float) (foot - top);
       const bool  has_top = cells >= LOWEST && is_among (planes, mound->behind, x, top - 1);
-      const float meters = cells / focal *
-                           powf (1000, fw_plane_at (planes->distance, x, (foot + top) / 2));
+      const float meters =
+          cells / focal *
+          powf (1000, fw_plane_at (planes->distance, x, top + (int) (mound->gauge * cells)));
 
       for (int y = top + 1; y <= foot; y++)
         {
@@ -82,7 +82,7 @@ cap (const FwView *view, const FwGuidePlanes *planes, const Mound *mound, FwPlan
   for (int i = 0; i < view->size; i++)
     tops.values[i] = fw_ramp (SOLID, tops.values[i]) * body.values[i] *
                      (! defocus.values || defocus.values[i] < 0.5f);
-  fw_plane_drop_specks (tops, 0, tops, SMALLEST, view->analysis->scratch);
+  fw_plane_drop_specks (tops, 0, tops, mound->smallest, view->analysis->scratch);
   view->kernels->add_scaled (planes->kinds[FW_GUIDE_ROOF].values, tops.values, 1, view->size);
   view->kernels->add_scaled (body.values, tops.values, -1, view->size);
 }

@@ -126,15 +126,19 @@ unite_faces (const FwView *view, FwPlane roof, FwPlane wall)
     }
 }
 
-/* Raising the shares to a high power lets the likeliest kind win, with a soft edge. */
+/* Raising the shares to a high power lets the likeliest kind win, with a soft edge. Pooling
+ * has thinned the ground between two bars, so the guide's own @ground vouches for that. */
 static void
-decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
 {
   const FwPlane sure = fw_view_plane (view, view->analysis->scratch);
+
   for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
     {
       for (int i = 0; i < view->size && SMALLEST[kind] > 0; i++)
         sure.values[i] = fw_ramp (kind == FW_GUIDE_ROOF ? LIKELY : SURE, kinds[kind].values[i]);
+      for (int i = 0; i < view->size && kind == FW_GUIDE_GROUND; i++)
+        sure.values[i] = fw_max (sure.values[i], fw_ramp (SURE, ground.values[i]));
       if (SMALLEST[kind] > 0)
         fw_plane_drop_specks (kinds[kind], IN_A_PATCH, sure, SMALLEST[kind] * (float) view->size,
                               view->analysis->scratch);
@@ -208,6 +212,7 @@ fw_guide_planes_read (const FwView *view)
     planes.kinds[kind] = fw_guide_plane_read (view, kind, share, 0);
   normalize (view, planes.kinds);
 
+  const FwPlane ground = fw_plane_copy (planes.kinds[FW_GUIDE_GROUND], view->analysis->scratch);
   const FwPlane limbs = fw_guide_find_limbs (view, planes.kinds[FW_GUIDE_FIGURE]);
   const FwPlane sides = fw_guide_find_sides (view, planes.kinds);
 
@@ -220,7 +225,7 @@ fw_guide_planes_read (const FwView *view)
   fw_guide_keep_limbs (view, planes.kinds, limbs);
   fw_guide_keep_sides (view, planes.kinds, sides);
   unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
-  decide (view, planes.kinds);
+  decide (view, planes.kinds, ground);
   bury_litter (view, planes.kinds);
   fw_guide_keep_poles (view, planes.kinds);
   settle_distance (view, planes.kinds[FW_GUIDE_SKY], planes.distance, reach);
