@@ -22,7 +22,7 @@ static const float BENEFIT_OF_DOUBT[FW_GUIDE_KINDS] = {
 /* A smaller patch of a kind, as a part of the picture, is more often a mistake than not, and would
  * show as a blob of snow or a hole in it. The next likeliest kind takes its place. */
 static const float SMALLEST[FW_GUIDE_KINDS] = {
-  [FW_GUIDE_GROUND] = 4e-4f, [FW_GUIDE_ROOF] = 2.5e-4f, [FW_GUIDE_WATER] = 1e-3f
+  [FW_GUIDE_GROUND] = 4e-4f, [FW_GUIDE_ROOF] = 6e-4f, [FW_GUIDE_WATER] = 1e-3f
 };
 static const float IN_A_PATCH = 0.3f;
 /* The shares that count toward the size of a roof, which is often thin, and of anything else. */
