@@ -25,8 +25,8 @@ static const FwRamp BY_A_FIGURE = { 0, 0.02f };
 static const int    FRAME = 7;
 /* The detail of a crisp edge, and the share of such cells near one. */
 static const FwRamp CRISP = { 0.02f, 0.04f }, BY_A_CRISP_EDGE = { 0.002f, 0.012f };
-/* Less of the picture than this is not worth the work. */
-static const float SMALLEST = 0.03f;
+/* A smaller part of the picture is more often plain paving, unless it lies behind a figure. */
+static const float SMALLEST = 0.2f, SMALLEST_BEHIND = 0.03f;
 /* In cells. The mattes take back more than half of it. */
 static const float BLUR = 8;
 
@@ -86,10 +86,10 @@ absorb_guesses (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane
 
 /* Land that has lost its texture, behind a figure. */
 static FwPlane
-find_smooth_land (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane detail)
+find_smooth_land (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane detail,
+                  float subject)
 {
   FwArena      *scratch = view->analysis->scratch;
-  const float   subject = fw_ramp (SUBJECT, fw_plane_mean (kinds[FW_GUIDE_FIGURE]));
   const FwPlane inland = fw_view_plane (view, scratch);
 
   if (subject == 0)
@@ -195,8 +195,9 @@ blur_kinds (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane def
 FwPlane
 fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
 {
+  const float   subject = fw_ramp (SUBJECT, fw_plane_mean (kinds[FW_GUIDE_FIGURE]));
   const Bands   bands = split_bands (view, kinds[FW_GUIDE_FIGURE]);
-  const FwPlane defocus = find_smooth_land (view, kinds, bands.detail);
+  const FwPlane defocus = find_smooth_land (view, kinds, bands.detail, subject);
   float         area = 0;
 
   add_soft_shapes (view, &bands, defocus);
@@ -204,7 +205,7 @@ fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
     area += defocus.values[i] *
             (1 - kinds[FW_GUIDE_SKY].values[i] - kinds[FW_GUIDE_WATER].values[i] -
              kinds[FW_GUIDE_FIGURE].values[i]);
-  if (area < SMALLEST * (float) view->size)
+  if (area < fw_mix (SMALLEST, SMALLEST_BEHIND, subject) * (float) view->size)
     return (FwPlane) { 0 };
   blur_kinds (view, kinds, spare_crisp_things (view, kinds, &bands, defocus));
   return defocus;

@@ -14,7 +14,7 @@ enum
 
 /* A line's contrast is measured against the ground's usual one over some cells, and clipped, so
  * that one pebble does not make a line. */
-static const float TEXTURE_WINDOW = 8, LEAST_TEXTURE = 0.012f, MOST_CONTRAST = 6;
+static const float TEXTURE_WINDOW = 8, LEAST_TEXTURE = 0.017f, MOST_CONTRAST = 6;
 /* That of a cell of a pole, and the mean along a piece. */
 static const float ON_POLE = 1.5f, ALONG_POLE = 3.3f;
 /* The guide's log odds stand out along each piece of a pole, and this far along one at least. */
