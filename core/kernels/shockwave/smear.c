@@ -18,6 +18,13 @@ enum
   MOST_TAPS = 12,
 };
 
+/* Each step of the work is done for this many pixels before the next. One pixel's steps wait for
+ * each other, and are too many for the processor to look past. */
+enum
+{
+  BATCH = 32,
+};
+
 /* Peaks this many pixels apart take more taps, and the most. */
 static const float MORE_FROM = 5, MOST_FROM = 28;
 /* A streak needs only this share of the taps, since they start at random from pixel to pixel. */
@@ -35,14 +42,17 @@ static const float   INNER_TAP = 0.225f;
 /* A mean that differs from the middle sample by less than this share does so by rounding. */
 static const float ROUNDING = 4e-6f;
 
-/* Where the smears of a row lie. */
+/* Where the smears of a batch lie. */
 typedef struct
 {
-  int   origin[FW_TILE_WIDTH];              /* the pixel of the window that the offset leads to */
-  float x[FW_TILE_WIDTH], y[FW_TILE_WIDTH]; /* what is left of the offset, from 0 to 1 */
-  float length[FW_TILE_WIDTH];              /* from peak to peak */
-  float demand[FW_TILE_WIDTH];              /* that, less what a streak saves */
-  float dither[FW_TILE_WIDTH];              /* where the taps start, in steps */
+  int   origin[BATCH];      /* the pixel of the window that the offset leads to */
+  float x[BATCH], y[BATCH]; /* what is left of the offset, from 0 to 1 */
+  float length[BATCH];      /* from peak to peak */
+
+  /* For the wide ones. The others have 0 taps. */
+  int   taps[BATCH];
+  int   corner[BATCH]; /* a pixel that all taps lie beyond, so that truncating rounds them */
+  float start_x[BATCH], start_y[BATCH], step_x[BATCH], step_y[BATCH];
 } Lines;
 
 /* The mean under each color's tent. */
@@ -77,20 +87,43 @@ FW_INLINE void
 find_lines (int stride, int x, int y, int count, FwField field, FwField smear,
             Lines *restrict lines)
 {
+  const int margin = 2 * FW_MAX_SPLIT + 2;
+
   for (int i = 0; i < count; i++)
     {
-      const int dx = fw_floor (field.dx[i]), dy = fw_floor (field.dy[i]);
-      uint32_t  bits;
+      const int   dx = fw_floor (field.dx[i]), dy = fw_floor (field.dy[i]);
+      const float length = fw_length (smear.dx[i], smear.dy[i]);
+      const float demand = length * fw_mix (STREAK_TAPS, 1, smear.light[i]);
+      const int   taps = demand < MORE_FROM ? FEW_TAPS : demand < MOST_FROM ? MORE_TAPS : MOST_TAPS;
+      const float per_tap = 1 / (float) taps;
+      uint32_t    bits;
 
       /* The last bits of the smear are as good as random, and the same in every tile. */
       memcpy (&bits, smear.dx + i, sizeof bits);
+
+      const float first = fw_random (bits, 0, 0) * fw_saturate (1 - smear.light[i]) * per_tap - 2;
+
       lines->origin[i] = (y + dy) * stride + 4 * (x + i + dx);
       lines->x[i] = field.dx[i] - (float) dx;
       lines->y[i] = field.dy[i] - (float) dy;
-      lines->length[i] = fw_length (smear.dx[i], smear.dy[i]);
-      lines->demand[i] = lines->length[i] * fw_mix (STREAK_TAPS, 1, smear.light[i]);
-      lines->dither[i] = fw_random (bits, 0, 0) * fw_saturate (1 - smear.light[i]);
+      lines->length[i] = length;
+      lines->taps[i] = length > FW_WIDE_SMEAR ? taps : 0;
+      lines->corner[i] = lines->origin[i] - margin * (stride + 4);
+      lines->start_x[i] = lines->x[i] + ((float) margin + 0.5f) + first * smear.dx[i];
+      lines->start_y[i] = lines->y[i] + ((float) margin + 0.5f) + first * smear.dy[i];
+      lines->step_x[i] = per_tap * smear.dx[i];
+      lines->step_y[i] = per_tap * smear.dy[i];
     }
+}
+
+FW_INLINE void
+place_taps (const Lines *lines, int i, int stride, int taps, int *restrict index)
+{
+#pragma GCC unroll 1
+  for (int k = 0; k < 4 * taps; k++)
+    index[k] = lines->corner[i] +
+               (int) (lines->start_y[i] + (float) k * lines->step_y[i]) * stride +
+               4 * (int) (lines->start_x[i] + (float) k * lines->step_x[i]);
 }
 
 FW_INLINE FwPixel
@@ -131,21 +164,11 @@ narrow_tents (const float *origin, int stride, FwVector at, FwVector apart, FwPi
 /* The line has four stretches between the tents' peaks and ends. Summing a running sum weighs each
  * by a ramp with no multiplication, and a tent is one ramp up and one down. */
 FW_INLINE Tents
-wide_tents (const float *window, int origin, int stride, FwVector at, FwVector apart, float dither,
-            int taps)
+wide_tents (const float *window, const int *index, int taps)
 {
-  /* Counted from a corner that all taps lie beyond, truncating a position rounds it. */
-  const int      margin = 2 * FW_MAX_SPLIT + 2, corner = origin - margin * (stride + 4);
-  const float    per_tap = 1 / (float) taps, first = dither * per_tap - 2;
-  const FwVector start = { at.x + ((float) margin + 0.5f) + first * apart.x,
-                           at.y + ((float) margin + 0.5f) + first * apart.y };
-  int            index[4 * MOST_TAPS];
-  FwPixel        sums[4], ramps[4];
+  const float per_tap = 1 / (float) taps;
+  FwPixel     sums[4], ramps[4];
 
-#pragma GCC unroll 1
-  for (int k = 0; k < 4 * taps; k++)
-    index[k] = corner + (int) (start.y + (float) k * (per_tap * apart.y)) * stride +
-               4 * (int) (start.x + (float) k * (per_tap * apart.x));
   for (int stretch = 0; stretch < 4; stretch++)
     {
       const int *last = index + stretch * taps + taps - 1;
@@ -163,46 +186,68 @@ wide_tents (const float *window, int origin, int stride, FwVector at, FwVector a
 
 /* A flat color, and with it an alpha of 1, comes out exactly as @nearby has it. */
 FW_INLINE FwPixel
-join_tents (Tents tents, float spectrum_share, FwPixel nearby)
+join_tents (const Tents *tents, float spectrum_share, FwPixel nearby)
 {
   typedef int   Mask __attribute__ ((vector_size (16)));
-  const FwPixel streak = (tents.red + tents.green + tents.blue) * (1 / 3.f);
-  const FwPixel alphas = fw_pixel_max (fw_pixel_max (tents.red, tents.green), tents.blue);
-  const FwPixel spectrum = { tents.red[0], tents.green[1], tents.blue[2], alphas[3] };
+  const FwPixel streak = (tents->red + tents->green + tents->blue) * (1 / 3.f);
+  const FwPixel alphas = fw_pixel_max (fw_pixel_max (tents->red, tents->green), tents->blue);
+  const FwPixel spectrum =
+      __builtin_shufflevector (__builtin_shufflevector (tents->red, tents->green, 0, 5, 2, 3),
+                               __builtin_shufflevector (tents->blue, alphas, 0, 1, 2, 7), 0, 1, 6,
+                               7);
   const FwPixel change = streak + (spectrum - streak) * spectrum_share - nearby;
   const Mask    is_real = change * change > nearby * nearby * (ROUNDING * ROUNDING);
 
   return nearby + (FwPixel) ((Mask) change & is_real);
 }
 
-void
-FW_KERNEL (smear) (const FwWindow *window, int x, int y, int count, FwField field, FwField smear,
-                   float *restrict rgba)
+FW_INLINE void
+smear_batch (const FwWindow *window, int x, int y, int count, FwField field, FwField smear,
+             float *restrict rgba)
 {
   const float *restrict pixels = window->rgba;
   const int stride = 4 * window->width;
   Lines     lines;
+  int       index[BATCH][4 * MOST_TAPS];
+  Tents     tents[BATCH];
 
   find_lines (stride, x, y, count, field, smear, &lines);
-  for (int i = 0; i < count; i++, rgba += 4)
+  for (int i = 0; i < count; i++)
+    if (lines.taps[i] == FEW_TAPS)
+      place_taps (&lines, i, stride, FEW_TAPS, index[i]);
+    else if (lines.taps[i] == MORE_TAPS)
+      place_taps (&lines, i, stride, MORE_TAPS, index[i]);
+    else if (lines.taps[i] == MOST_TAPS)
+      place_taps (&lines, i, stride, MOST_TAPS, index[i]);
+
+  for (int i = 0; i < count; i++)
     {
       const FwVector at = { lines.x[i], lines.y[i] }, apart = { smear.dx[i], smear.dy[i] };
-      const float    length = lines.length[i], dither = lines.dither[i];
-      const int      origin = lines.origin[i];
-      Tents          tents;
+      const float   *origin = pixels + lines.origin[i], length = lines.length[i];
 
-      if (length == 0)
-        continue;
-      if (length <= 1)
-        tents = tiny_tents (pixels + origin, stride, at, apart, length, fw_pixel_load (rgba));
-      else if (length <= FW_WIDE_SMEAR)
-        tents = narrow_tents (pixels + origin, stride, at, apart, fw_pixel_load (rgba));
-      else if (lines.demand[i] < MORE_FROM)
-        tents = wide_tents (pixels, origin, stride, at, apart, dither, FEW_TAPS);
-      else if (lines.demand[i] < MOST_FROM)
-        tents = wide_tents (pixels, origin, stride, at, apart, dither, MORE_TAPS);
-      else
-        tents = wide_tents (pixels, origin, stride, at, apart, dither, MOST_TAPS);
-      fw_pixel_store (rgba, join_tents (tents, smear.light[i], fw_pixel_load (pixels + origin)));
+      if (lines.taps[i] == FEW_TAPS)
+        tents[i] = wide_tents (pixels, index[i], FEW_TAPS);
+      else if (lines.taps[i] == MORE_TAPS)
+        tents[i] = wide_tents (pixels, index[i], MORE_TAPS);
+      else if (lines.taps[i] == MOST_TAPS)
+        tents[i] = wide_tents (pixels, index[i], MOST_TAPS);
+      else if (length > 1)
+        tents[i] = narrow_tents (origin, stride, at, apart, fw_pixel_load (rgba + 4 * i));
+      else if (length > 0)
+        tents[i] = tiny_tents (origin, stride, at, apart, length, fw_pixel_load (rgba + 4 * i));
     }
+
+  for (int i = 0; i < count; i++)
+    if (lines.length[i] > 0)
+      fw_pixel_store (rgba + 4 * i, join_tents (&tents[i], smear.light[i],
+                                                fw_pixel_load (pixels + lines.origin[i])));
+}
+
+void
+FW_KERNEL (smear) (const FwWindow *window, int x, int y, int count, FwField field, FwField smear,
+                   float *restrict rgba)
+{
+  for (int i = 0; i < count; i += BATCH)
+    smear_batch (window, x + i, y, fw_imin (count - i, BATCH), fw_field_at (field, i, 0),
+                 fw_field_at (smear, i, 0), rgba + 4 * i);
 }
