@@ -46,11 +46,18 @@ is_whole (Ellipse e)
   return e.xx + e.yy < SHATTERED * SHATTERED;
 }
 
+/* The square of the longest axis for which one tap will do. */
+FW_INLINE float
+least_squeeze (void)
+{
+  return 1 + fw_square (TAP_SPACING / TENT_GAIN);
+}
+
 /* Whether the longer axis calls for a second tap, found without a square root. */
 FW_INLINE bool
 is_squeezed (Ellipse e)
 {
-  const float limit = 1 + fw_square (TAP_SPACING / TENT_GAIN);
+  const float limit = least_squeeze ();
 
   return is_whole (e) & ((e.xx > limit) | ((limit - e.xx) * (limit - e.yy) < e.xy * e.xy));
 }

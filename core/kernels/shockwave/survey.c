@@ -23,6 +23,20 @@ float_of (int bits)
   return value;
 }
 
+/* Whether no pixel of a row can be squeezed, which is far quicker to tell than whether one is. */
+FW_INLINE bool
+is_gentle (FwField row, int count)
+{
+  int steepest = 0;
+
+  for (int i = 0; i < count; i++)
+    steepest = fw_imax (steepest, bits_of (fw_square (row.dx[i + 1] - row.dx[i]) +
+                                           fw_square (row.dx[i + row.stride] - row.dx[i]) +
+                                           fw_square (row.dy[i + 1] - row.dy[i]) +
+                                           fw_square (row.dy[i + row.stride] - row.dy[i])));
+  return 1 + sqrtf (float_of (steepest)) < 0.999f * sqrtf (least_squeeze ());
+}
+
 static int
 find_blur (FwField field, int width, int height)
 {
@@ -32,6 +46,8 @@ find_blur (FwField field, int width, int height)
     {
       const FwField row = fw_field_at (field, 0, y);
 
+      if (trace == 0 && is_gentle (row, width))
+        continue;
       for (int x = 0; x < width; x++)
         {
           const Ellipse e = ellipse_at (row.dx + x, row.dy + x, row.stride);
