@@ -91,11 +91,13 @@ add_dust (const FwBlast *given, int x, int y, int count, const FwPlanes *row, bo
   const float lying = fw_max (1 - ring->squash, 0), grain = GRAIN * blast.slenderness / blast.front;
   const FwVector down = scaled ((FwVector) { -ring->axis.y, ring->axis.x },
                                 copysignf (lying * LIFT * layer.size, ring->axis.x));
+  PolarRun       run;
 
+  find_polar (ring, x, y, count, &run);
   FW_INDEPENDENT
   for (int i = 0; i < count; i++)
     {
-      const Polar   at = polar_at (ring, x + i, y);
+      const Polar   at = polar_at (&run, i);
       const float   jitter = fw_ring_jitter (ring, at.heading.x, at.heading.y).distance;
       const Footing ground = footing_of (&blast, at, jitter);
       const float   fibers = fibers_at (&blast, at, ground.ahead);

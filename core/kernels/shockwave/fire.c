@@ -61,11 +61,13 @@ add_flash (const FwBlast *given, int x, int y, int count, const FwPlanes *row, b
   const FwPlanes out = *row;
   const float    per_size = 1 / layer.size,
               brightness = blast.life * blast.life + DETONATION * cube (cube (1 - blast.age));
+  PolarRun run;
 
+  find_polar (&blast.ring, x, y, count, &run);
   FW_INDEPENDENT
   for (int i = 0; i < count; i++)
     {
-      const Polar at = polar_at (&blast.ring, x + i, y);
+      const Polar at = polar_at (&run, i);
       const float amount = within (&layer, at.distance) * layer.amount;
       const float radius = at.distance * per_size / fw_mix (CORE_BEHIND, 1, at.arc);
       const float halo =
@@ -130,11 +132,13 @@ FW_KERNEL (add_glow) (const FwBlast *given, int x, int y, int count, const FwPla
   const float   width = fw_mix (LINE_WIDTH[0], LINE_WIDTH[1], wild);
   const float   flicker = fw_mix (FLICKER[0], FLICKER[1], wild);
   float        *heat = row->heat;
+  PolarRun      run;
 
+  find_polar (&blast.ring, x, y, count, &run);
   FW_INDEPENDENT
   for (int i = 0; i < count; i++)
     {
-      const Polar at = polar_at (&blast.ring, x + i, y);
+      const Polar at = polar_at (&run, i);
       const float ahead = (ragged_distance (&blast.ring, at) - blast.front) * per_size;
       const float noise =
           tongues_at (blast.seed,

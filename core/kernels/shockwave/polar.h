@@ -40,10 +40,38 @@ polar_of (const FwRing *ring, FwVector place)
   };
 }
 
-FW_INLINE Polar
-polar_at (const FwRing *ring, int x, int y)
+/* The same for a run of pixels. Kernels work in several short loops with such rows between them:
+ * in one long loop each step waits for the last, and the processor cannot see the next pixels. */
+typedef struct
 {
-  return polar_of (ring, from_center (ring, x, y));
+  float heading_x[FW_LONGEST_RUN], heading_y[FW_LONGEST_RUN];
+  float distance[FW_LONGEST_RUN], arc[FW_LONGEST_RUN];
+  float from_x[FW_LONGEST_RUN], from_y;
+} PolarRun;
+
+FW_INLINE void
+find_polar (const FwRing *ring, int x, int y, int count, PolarRun *restrict run)
+{
+  run->from_y = from_center (ring, x, y).y;
+  for (int i = 0; i < count; i++)
+    {
+      const Polar at = polar_of (ring, from_center (ring, x + i, y));
+
+      run->from_x[i] = at.from_center.x;
+      run->heading_x[i] = at.heading.x;
+      run->heading_y[i] = at.heading.y;
+      run->distance[i] = at.distance;
+      run->arc[i] = at.arc;
+    }
+}
+
+FW_INLINE Polar
+polar_at (const PolarRun *run, int i)
+{
+  return (Polar) { { run->from_x[i], run->from_y },
+                   { run->heading_x[i], run->heading_y[i] },
+                   run->distance[i],
+                   run->arc[i] };
 }
 
 FW_INLINE float

@@ -39,6 +39,12 @@ static const float GAIN = 1.0f, WHITE = 0.32f, DARKEST = 0.25f;
 static const float TINT = 1.0f;
 
 static inline float
+profile (float t)
+{
+  return t * fw_bump (t) * PROFILE_GAIN;
+}
+
+static inline float
 band (Band shape, float t)
 {
   return shape.light * fw_bump ((t - shape.at) * (1 / shape.width));
@@ -46,7 +52,7 @@ band (Band shape, float t)
 
 /* @facing is the cosine of the angle to the light, and @sharpness 1 over the edge's width. */
 static inline float
-glass (float t, float profile, float facing, float sharpness)
+glass (float t, float facing, float sharpness)
 {
   const float tail = fw_saturate (1 + (t - CREST.at) * (1 / CREST.width));
   const float edge = fw_bump (fw_max (t - CREST.at, 0) * sharpness);
@@ -55,51 +61,72 @@ glass (float t, float profile, float facing, float sharpness)
 
   return tail * tail * tail * edge * (CREST.light + CREST_GLARE * glare) +
          band (RIM, t) * (1 - edge) + band (SHADE, t) + band (GLEAM, t) * away +
-         RIDGE_LIGHT * profile * facing;
+         RIDGE_LIGHT * profile (t) * facing;
 }
 
-FW_INLINE void
-add_row (const FwRing *given, int x, int y, int count, float *restrict dx, float *restrict dy,
-         float *restrict light, bool ragged, bool partial)
+/* Where the pixels of a run lie on the ring. */
+typedef struct
 {
-  const FwRing   ring = *given;
-  const float    py = (float) y + 0.5f - ring.center.y;
-  const float    unsquash = 1 / ring.squash, per_width = 1 / ring.half_width;
-  const float    edge = EDGE_PIXELS * per_width * fw_max (unsquash, 1);
-  const float    sharpness = 1 / fw_clamp (edge, EDGE_WIDTH, 1 - CREST.at);
-  const FwVector lamp = fw_ring_turn (&ring, FW_TOWARD_LIGHT);
+  float t[FW_LONGEST_RUN], strength[FW_LONGEST_RUN];
+  float inverse[FW_LONGEST_RUN]; /* of the distance */
+  float facing[FW_LONGEST_RUN];
+} Places;
+
+FW_INLINE void
+find_places (const FwRing *ring, int x, int y, int count, bool ragged, bool partial,
+             Places *restrict places)
+{
+  const float    unsquash = 1 / ring->squash, per_width = 1 / ring->half_width;
+  const FwVector lamp = fw_ring_turn (ring, FW_TOWARD_LIGHT);
+
+  for (int i = 0; i < count; i++)
+    {
+      const FwVector turned = fw_ring_turn (ring, from_center (ring, x + i, y));
+      const float    along = turned.x, across = turned.y * unsquash;
+      const float    distance = fw_max (fw_length (along, across), 1e-6f);
+      const float    inverse = 1 / distance;
+      const FwJitter stray = ragged ? fw_ring_jitter (ring, along, across) : (FwJitter) { 1, 1 };
+
+      places->t[i] = fw_clamp ((distance * stray.distance - ring->radius) * per_width, -1, 1);
+      places->strength[i] = stray.strength * (partial ? fw_ring_arc (ring, -across * inverse) : 1);
+      places->inverse[i] = inverse;
+      places->facing[i] = (along * lamp.x + across * lamp.y) * inverse;
+    }
+}
+
+static void
+add_run (const FwRing *given, int x, int y, int count, FwField field)
+{
+  const FwRing ring = *given;
+  const float  edge = EDGE_PIXELS * (1 / ring.half_width) * fw_max (1 / ring.squash, 1);
+  const float  sharpness = 1 / fw_clamp (edge, EDGE_WIDTH, 1 - CREST.at);
+  Places       at;
+
+  if (ring.ragged)
+    find_places (&ring, x, y, count, true, true, &at);
+  else if (ring.arc_sharpness > 0)
+    find_places (&ring, x, y, count, false, true, &at);
+  else
+    find_places (&ring, x, y, count, false, false, &at);
 
   FW_INDEPENDENT
   for (int i = 0; i < count; i++)
     {
-      const float    px = (float) (x + i) + 0.5f - ring.center.x;
-      const float    along = px * ring.axis.x + py * ring.axis.y;
-      const float    across = (py * ring.axis.x - px * ring.axis.y) * unsquash;
-      const float    distance = fw_max (fw_length (along, across), 1e-6f);
-      const float    inverse = 1 / distance;
-      const FwJitter stray = ragged ? fw_ring_jitter (&ring, along, across) : (FwJitter) { 1, 1 };
-      const float    t = fw_clamp ((distance * stray.distance - ring.radius) * per_width, -1, 1);
-      const float    profile = t * fw_bump (t) * PROFILE_GAIN;
-      const float    strength = stray.strength *
-                             (partial ? fw_ring_arc (&ring, -across * inverse) : 1);
-      const float push = ring.shift * strength * profile * inverse;
-      const float facing = (along * lamp.x + across * lamp.y) * inverse;
+      const FwVector outward = from_center (&ring, x + i, y);
+      const float    push = ring.shift * at.strength[i] * profile (at.t[i]) * at.inverse[i];
 
-      dx[i] -= push * px;
-      dy[i] -= push * py;
-      light[i] += ring.light * strength * glass (t, profile, facing, sharpness);
+      field.dx[i] -= push * outward.x;
+      field.dy[i] -= push * outward.y;
     }
+  for (int i = 0; i < count && ring.light != 0; i++)
+    field.light[i] += ring.light * at.strength[i] * glass (at.t[i], at.facing[i], sharpness);
 }
 
 void
 FW_KERNEL (add_ring) (const FwRing *ring, int x, int y, int count, FwField field)
 {
-  if (ring->ragged)
-    add_row (ring, x, y, count, field.dx, field.dy, field.light, true, true);
-  else if (ring->arc_sharpness > 0)
-    add_row (ring, x, y, count, field.dx, field.dy, field.light, false, true);
-  else
-    add_row (ring, x, y, count, field.dx, field.dy, field.light, false, false);
+  for (int i = 0; i < count; i += FW_LONGEST_RUN)
+    add_run (ring, x + i, y, fw_imin (count - i, FW_LONGEST_RUN), fw_field_at (field, i, 0));
 }
 
 /* Each channel moves toward white by a base, plus a slope times its own value. */

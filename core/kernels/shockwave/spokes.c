@@ -53,17 +53,52 @@ ten_bits (uint32_t hash)
   return (float) (int) (hash & 1023) / 1024;
 }
 
-FW_INLINE Sector
-sector_at (const FwBlast *blast, Polar at, int sectors)
+/* What all tiers need to know of a run of pixels, and its sectors in one of them. */
+typedef struct
 {
-  const float    place = turn_of (at.heading) * (float) sectors + 0.5f;
-  const int      whole = (int) place;
-  const uint32_t hash = fw_hash (blast->seed, whole == sectors ? 0 : whole, sectors);
-  const float    squash = blast->ring.squash;
-  const float    wide = at.distance * squash /
-                     fw_max (fw_length (at.heading.x, at.heading.y * squash), 1e-3f);
+  PolarRun polar;
+  float    turn[FW_LONGEST_RUN];
+  float    wide[FW_LONGEST_RUN]; /* the pixels in a radian */
 
-  return (Sector) { 2 * (place - (float) whole) - 1, wide * ((float) FW_PI / (float) sectors),
+  int      sectors;
+  float    aside[FW_LONGEST_RUN];
+  uint32_t hash[FW_LONGEST_RUN];
+} Fan;
+
+FW_INLINE void
+open_fan (const FwRing *ring, int x, int y, int count, Fan *restrict fan)
+{
+  find_polar (ring, x, y, count, &fan->polar);
+  for (int i = 0; i < count; i++)
+    {
+      const Polar at = polar_at (&fan->polar, i);
+
+      fan->turn[i] = turn_of (at.heading);
+      fan->wide[i] = at.distance * ring->squash /
+                     fw_max (fw_length (at.heading.x, at.heading.y * ring->squash), 1e-3f);
+    }
+}
+
+FW_INLINE void
+cut_fan (Fan *fan, uint32_t seed, int sectors, int count)
+{
+  fan->sectors = sectors;
+  for (int i = 0; i < count; i++)
+    {
+      const float place = fan->turn[i] * (float) sectors + 0.5f;
+      const int   whole = (int) place;
+
+      fan->aside[i] = 2 * (place - (float) whole) - 1;
+      fan->hash[i] = fw_hash (seed, whole == sectors ? 0 : whole, sectors);
+    }
+}
+
+FW_INLINE Sector
+sector_at (const Fan *fan, int i)
+{
+  const uint32_t hash = fan->hash[i];
+
+  return (Sector) { fan->aside[i], fan->wide[i] * ((float) FW_PI / (float) fan->sectors),
                     ten_bits (hash), ten_bits (hash >> 10), ten_bits (hash >> 20) };
 }
 
@@ -82,10 +117,9 @@ line_cover (Sector sector, float half_width)
 }
 
 FW_INLINE float
-spark (const FwBlast *blast, Polar at, Tier tier)
+spark (const FwBlast *blast, Polar at, Sector sector, Tier tier)
 {
   const FwLayer *layer = &blast->layers[FW_LAYER_SPARKS];
-  const Sector   sector = sector_at (blast, at, tier.sectors);
   const float    head = layer->size * fw_mix (SLOWEST_SPARK, 1, sector.reach);
   const float    length = head * fw_mix (SHORTEST_SPARK, LONGEST_SPARK, fw_square (sector.lean)) *
                        fw_mix (SPENT_SPARK, 1, blast->life);
@@ -106,26 +140,28 @@ void
 FW_KERNEL (add_sparks) (const FwBlast *given, int x, int y, int count, const FwPlanes *row)
 {
   const FwBlast blast = *given;
-  float        *heat = row->heat;
+  float        *heat = row->heat, sum[FW_LONGEST_RUN] = { 0 };
+  Fan           fan;
 
-  for (int i = 0; i < count; i++)
+  open_fan (&blast.ring, x, y, count, &fan);
+  for (int tier = 0; tier < FW_LENGTH (SPARKS); tier++)
     {
-      const Polar at = polar_at (&blast.ring, x + i, y);
-
-      heat[i] += within (&blast.layers[FW_LAYER_SPARKS], at.distance) * at.arc *
-                 (spark (&blast, at, SPARKS[0]) + spark (&blast, at, SPARKS[1]) +
-                  spark (&blast, at, SPARKS[2]));
+      cut_fan (&fan, blast.seed, SPARKS[tier].sectors, count);
+      for (int i = 0; i < count; i++)
+        sum[i] += spark (&blast, polar_at (&fan.polar, i), sector_at (&fan, i), SPARKS[tier]);
     }
+  for (int i = 0; i < count; i++)
+    heat[i] += within (&blast.layers[FW_LAYER_SPARKS], fan.polar.distance[i]) * fan.polar.arc[i] *
+               sum[i];
 }
 
 /* From 0 on the ray's outline, which has straight sides, to 1 at the center. */
 FW_INLINE float
-ray_depth (const FwBlast *blast, Polar at, Tier tier)
+ray_depth (const FwBlast *blast, Polar at, Sector sector, Tier tier)
 {
-  const Sector sector = sector_at (blast, at, tier.sectors);
-  const float  longest = blast->layers[FW_LAYER_RAYS].size * tier.size * fw_max (at.arc, 1e-3f);
-  const float  tip = RAY_LEAN * (sector.lean - 0.5f);
-  const float  aside = fabsf (sector.aside - tip) / (1 - (sector.aside > tip ? tip : -tip));
+  const float longest = blast->layers[FW_LAYER_RAYS].size * tier.size * fw_max (at.arc, 1e-3f);
+  const float tip = RAY_LEAN * (sector.lean - 0.5f);
+  const float aside = fabsf (sector.aside - tip) / (1 - (sector.aside > tip ? tip : -tip));
 
   return fw_max (1 - at.distance / longest *
                          fw_mix (1 / fw_mix (SHORTEST_RAY, 1, sector.reach), 1 / NOTCH, aside),
@@ -137,23 +173,26 @@ FW_KERNEL (add_rays) (const FwBlast *given, int x, int y, int count, const FwPla
 {
   const FwBlast blast = *given;
   const FwLayer layer = blast.layers[FW_LAYER_RAYS];
-  float        *heat = row->heat;
+  float        *heat = row->heat, depth[FW_LONGEST_RUN] = { 0 };
+  Fan           fan;
 
-  for (int i = 0; i < count; i++)
+  open_fan (&blast.ring, x, y, count, &fan);
+  for (int tier = 0; tier < FW_LENGTH (RAYS); tier++)
     {
-      const Polar at = polar_at (&blast.ring, x + i, y);
-      const float depth = fw_max (ray_depth (&blast, at, RAYS[0]), ray_depth (&blast, at, RAYS[1]));
-
-      heat[i] += within (&layer, at.distance) * layer.amount *
-                 (TIP_HEAT * depth + ROOT_HEAT * cube (depth));
+      cut_fan (&fan, blast.seed, RAYS[tier].sectors, count);
+      for (int i = 0; i < count; i++)
+        depth[i] = fw_max (depth[i], ray_depth (&blast, polar_at (&fan.polar, i),
+                                                sector_at (&fan, i), RAYS[tier]));
     }
+  for (int i = 0; i < count; i++)
+    heat[i] += within (&layer, fan.polar.distance[i]) * layer.amount *
+               (TIP_HEAT * depth[i] + ROOT_HEAT * cube (depth[i]));
 }
 
 FW_INLINE float
-speed_line (const FwBlast *blast, Polar at, Tier tier)
+speed_line (const FwBlast *blast, Polar at, Sector sector, Tier tier)
 {
   const FwLayer *layer = &blast->layers[FW_LAYER_SPEED_LINES];
-  const Sector   sector = sector_at (blast, at, tier.sectors);
   const float    tip = layer->inner + layer->size * sector.reach;
   const float    boldness = at.arc * layer->amount * fw_mix (THINNEST_LINE, 1, cube (sector.rank));
   const float    taper = fw_saturate (LINE_TAPER * (1 - tip * (1 / at.distance)));
@@ -165,17 +204,20 @@ void
 FW_KERNEL (add_speed_lines) (const FwBlast *given, int x, int y, int count, const FwPlanes *row)
 {
   const FwBlast blast = *given;
-  float        *ink = row->ink;
+  float        *ink = row->ink, lines[FW_LENGTH (LINES)][FW_LONGEST_RUN];
+  Fan           fan;
 
-  for (int i = 0; i < count; i++)
+  open_fan (&blast.ring, x, y, count, &fan);
+  for (int tier = 0; tier < FW_LENGTH (LINES); tier++)
     {
-      const Polar at = polar_at (&blast.ring, x + i, y);
-      const float black = fw_max (speed_line (&blast, at, LINES[0]),
-                                  speed_line (&blast, at, LINES[1]));
-
-      ink[i] += within (&blast.layers[FW_LAYER_SPEED_LINES], at.distance) *
-                fw_mix (speed_line (&blast, at, LINES[2]), 1, black);
+      cut_fan (&fan, blast.seed, LINES[tier].sectors, count);
+      for (int i = 0; i < count; i++)
+        lines[tier][i] = speed_line (&blast, polar_at (&fan.polar, i), sector_at (&fan, i),
+                                     LINES[tier]);
     }
+  for (int i = 0; i < count; i++)
+    ink[i] += within (&blast.layers[FW_LAYER_SPEED_LINES], fan.polar.distance[i]) *
+              fw_mix (lines[2][i], 1, fw_max (lines[0][i], lines[1][i]));
 }
 
 /* Where pixels may not mix, the streaks shift the picture by sectors in place of blurring it. */
@@ -185,12 +227,15 @@ FW_KERNEL (add_streaks) (const FwBlast *given, int x, int y, int count, const Fw
   const FwBlast blast = *given;
   const FwLayer layer = blast.layers[FW_LAYER_STREAKS];
   const FwField out = blast.crisp ? row->field : row->smear;
+  Fan           fan;
 
+  open_fan (&blast.ring, x, y, count, &fan);
+  cut_fan (&fan, blast.seed, STREAK_SECTORS, count);
   FW_INDEPENDENT
   for (int i = 0; i < count; i++)
     {
-      const Polar  at = polar_at (&blast.ring, x + i, y);
-      const Sector sector = sector_at (&blast, at, STREAK_SECTORS);
+      const Polar  at = polar_at (&fan.polar, i);
+      const Sector sector = sector_at (&fan, i);
       const float  band =
           fw_bump ((at.distance - layer.inner) * (2 / (layer.outer - layer.inner)) - 1);
       const float share = within (&layer, at.distance) * at.arc * band * layer.size *

@@ -14,6 +14,9 @@ enum
   FW_MAX_OFFSET = 1 << 22,
   FW_STRAY_OFFSET = 256,
 
+  /* A tile's row and its margin, in whole vectors. */
+  FW_LONGEST_RUN = FW_TILE_WIDTH + 8,
+
   FW_STAMP_LEVELS = 11, /* 1024 pixels down to 1 */
 };
 
@@ -101,7 +104,7 @@ typedef struct
   FwSampler    sampler;
 } FwWindow;
 
-/* Adds one layer of @blast to @count pixels of a row that starts at pixel @x, @y. */
+/* Adds one layer of @blast to @count pixels, at most FW_LONGEST_RUN, from pixel @x, @y on. */
 #define FW_LAYER_PARAMETERS (const FwBlast *blast, int x, int y, int count, const FwPlanes *row)
 
 /* clang-format off */

@@ -45,11 +45,13 @@ FW_KERNEL (add_ripples) (const FwBlast *given, int x, int y, int count, const Fw
   const FwVector lamp = fw_ring_turn (ring, FW_TOWARD_LIGHT);
   const float    per_train = 1 / (layer.amount * layer.size);
   const float    shift = STEEPNESS * ring->shift * layer.size / (2 * ring->half_width);
+  PolarRun       run;
 
+  find_polar (ring, x, y, count, &run);
   FW_INDEPENDENT
   for (int i = 0; i < count; i++)
     {
-      const Polar at = polar_at (ring, x + i, y);
+      const Polar at = polar_at (&run, i);
       const float back = fw_saturate ((ring->radius - ragged_distance (ring, at)) * per_train);
       const float phase = layer.amount * back * fw_mix (1 - CHIRP, 1, back), slope = -wave (phase);
       const float ends = fw_min (fw_min (phase, layer.amount - phase),
@@ -74,10 +76,12 @@ FW_KERNEL (add_mask) (const FwBlast *given, int x, int y, int count, const FwPla
   const FwLayer ripples = blast.layers[FW_LAYER_RIPPLES];
   const float   inner = ring->radius - fw_max (ring->half_width, ripples.amount * ripples.size);
   float        *mask = row->field.light;
+  PolarRun      run;
 
+  find_polar (ring, x, y, count, &run);
   for (int i = 0; i < count; i++)
     {
-      const Polar at = polar_at (ring, x + i, y);
+      const Polar at = polar_at (&run, i);
       const float distance = ragged_distance (ring, at);
       const float inside = fw_min (ring->radius + ring->half_width - distance, distance - inner);
 
