@@ -7,8 +7,14 @@
  * the coordinates, and by more where the ring is squashed. */
 static const double ROUNDING = 1e-6;
 
-bool
-fw_band_meets (const FwRing *ring, float inner, float outer, FwRect rect)
+/* No pixel of a rectangle is nearer to the center, or further. */
+typedef struct
+{
+  float nearest, furthest;
+} Distances;
+
+static Distances
+find_distances (const FwRing *ring, FwRect rect)
 {
   const FwVector middle =
       fw_ring_turn (ring,
@@ -18,7 +24,24 @@ fw_band_meets (const FwRing *ring, float inner, float outer, FwRect rect)
   const float slack = (1 + 0.5f * fw_length ((float) rect.width, (float) rect.height)) /
                       fw_min (ring->squash, 1);
 
-  return distance + slack >= inner && distance - slack <= outer;
+  return (Distances) { distance - slack, distance + slack };
+}
+
+bool
+fw_band_meets (const FwRing *ring, float inner, float outer, FwRect rect)
+{
+  const Distances distances = find_distances (ring, rect);
+
+  return distances.furthest >= inner && distances.nearest <= outer;
+}
+
+FwBand
+fw_band (const FwRing *ring, float inner, float outer, FwRect rect)
+{
+  const Distances distances = find_distances (ring, rect);
+
+  return (FwBand) { ring, inner, outer, rect,
+                    distances.nearest >= inner && distances.furthest <= outer };
 }
 
 /* The pixels of row @y whose centers lie within @radius run from *@left to before *@right, both
@@ -39,15 +62,24 @@ find_chord (const FwRing *ring, double radius, FwRect rect, int y, int *left, in
 }
 
 int
-fw_band_runs (const FwRing *ring, float inner, float outer, FwRect rect, int y, FwRun runs[2])
+fw_band_runs (const FwBand *band, int y, FwRun runs[2])
 {
+  const FwRing *ring = band->ring;
+  const FwRect  rect = band->rect;
+
+  if (band->is_full)
+    {
+      runs[0] = (FwRun) { rect.x, fw_whole_vectors (rect.width) };
+      return 1;
+    }
+
   const double far = (double) fabsf (ring->center.x) + fabsf (ring->center.y) + rect.x + y +
                      rect.width;
   const double slack = (0.01 + ROUNDING * far) / fw_min (ring->squash, 1);
   int          left, right, hole_left, hole_right, count = 0;
 
-  find_chord (ring, outer * (1 + ROUNDING) + slack, rect, y, &left, &right);
-  find_chord (ring, inner * (1 - ROUNDING) - slack, rect, y, &hole_left, &hole_right);
+  find_chord (ring, band->outer * (1 + ROUNDING) + slack, rect, y, &left, &right);
+  find_chord (ring, band->inner * (1 - ROUNDING) - slack, rect, y, &hole_left, &hole_right);
   if (hole_right - hole_left >= FW_VECTOR)
     {
       if (hole_left > left)

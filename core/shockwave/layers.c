@@ -46,21 +46,35 @@ fw_blast_longest (const FwBlast *blast)
   return (ripples + streaks) * fw_max (blast->ring.squash, 1);
 }
 
-/* Adds row @y of @rect to @row. Returns false if the layer has no part in it. */
+static FwBand
+layer_band (const FwBlast *blast, FwLayerName name, FwRect rect)
+{
+  return fw_band (&blast->ring, blast->layers[name].inner, blast->layers[name].outer, rect);
+}
+
+/* Adds row @y of @band to @row. Returns false if the band has no part in it. */
 static bool
-add_row (AddLayer add, const FwBlast *blast, FwLayerName name, FwRect rect, int y, FwPlanes row)
+add_row (AddLayer add, const FwBlast *blast, const FwBand *band, int y, FwPlanes row)
 {
   FwRun     runs[2];
-  const int count = fw_band_runs (&blast->ring, blast->layers[name].inner,
-                                  blast->layers[name].outer, rect, y, runs);
+  const int count = fw_band_runs (band, y, runs);
 
   for (int i = 0; i < count; i++)
     {
-      const FwPlanes part = fw_planes_at (row, runs[i].x - rect.x, 0);
+      const FwPlanes part = fw_planes_at (row, runs[i].x - band->rect.x, 0);
 
       add (blast, runs[i].x, y, runs[i].count, &part);
     }
   return count > 0;
+}
+
+static void
+add_finely (AddLayer add, const FwBlast *blast, FwLayerName name, FwRect rect, FwPlanes planes)
+{
+  const FwBand band = layer_band (blast, name, rect);
+
+  for (int y = 0; y < rect.height; y++)
+    add_row (add, blast, &band, rect.y + y, fw_planes_at (planes, 0, y));
 }
 
 /* @blast as it would be in a picture smaller by the coarseness of one layer. */
@@ -92,6 +106,7 @@ add_coarsely (const FwKernels *kernels, AddLayer add, const FwBlast *blast, FwLa
   const int     left = (int) floor (coarse_place (rect.x, step)),
             top = (int) floor (coarse_place (rect.y, step));
   const FwRect coarse = { left, top, (rect.width - 1) / step + 3, (rect.height - 1) / step + 3 };
+  const FwBand band = layer_band (&small, name, coarse);
   float *const paints[N_PAINTS] = { planes.heat, planes.dust, planes.shine, planes.ink };
   const int    n_paints = name == FW_LAYER_GLOW ? 1 : N_PAINTS;
   int          first[FINE_WIDTH], second[FINE_WIDTH];
@@ -113,7 +128,7 @@ add_coarsely (const FwKernels *kernels, AddLayer add, const FwBlast *blast, FwLa
           fw_rect_intersect (rect, (FwRect) { rect.x, j * step - step / 2, rect.width, 2 * step });
 
       memset (rows, 0, sizeof rows);
-      if (under.height > 0 && add_row (add, &small, name, coarse, j, row))
+      if (under.height > 0 && add_row (add, &small, &band, j, row))
         for (int i = 0; i < n_paints; i++)
           {
             kernels->stretch (&taps, rows[i], rect.width, wide);
@@ -146,7 +161,6 @@ fw_blast_add (const FwKernels *kernels, const FwBlast *blast, FwRect rect, FwPla
       if (blast->layers[name].coarseness > 1)
         add_coarsely (kernels, add[name], blast, name, rect, planes);
       else
-        for (int y = 0; y < rect.height; y++)
-          add_row (add[name], blast, name, rect, rect.y + y, fw_planes_at (planes, 0, y));
+        add_finely (add[name], blast, name, rect, planes);
     }
 }

@@ -63,9 +63,20 @@ typedef struct
   int x, count;
 } FwRun;
 
-/* Finds at most two runs that hold all such pixels in row @y of @rect, and counts them. They are of
- * whole vectors, so the last may end beyond @rect. */
-int fw_band_runs (const FwRing *ring, float inner, float outer, FwRect rect, int y, FwRun runs[2]);
+/* All such pixels of a rectangle. */
+typedef struct
+{
+  const FwRing *ring;
+  float         inner, outer;
+  FwRect        rect;
+  bool          is_full; /* it holds the whole rectangle */
+} FwBand;
+
+FwBand fw_band (const FwRing *ring, float inner, float outer, FwRect rect);
+
+/* Finds at most two runs that hold row @y of @band, and counts them. They are of whole vectors, so
+ * the last may end beyond its rectangle. */
+int fw_band_runs (const FwBand *band, int y, FwRun runs[2]);
 
 /* Where @ring begins and ends, as distances from its center. */
 float fw_ring_inner (const FwRing *ring);
@@ -134,7 +145,7 @@ typedef struct
   FwRect         rect;
   FwField        field;   /* starts at its corner, with a margin of 1 */
   const FwField *smear;   /* likewise, or NULL */
-  const uint8_t *touched; /* this and the result are packed rows */
+  const uint8_t *touched; /* NULL if all are. This and the result are packed rows */
   float         *rgba;
   const uint8_t *strays; /* see the mark_strays kernel. Rows of FW_TILE_WIDTH, or NULL */
 } FwWarpTile;

@@ -110,7 +110,12 @@ add_rings (const FwShockwave *shockwave, FwRect rect, FwField field)
       const FwRing *ring = &shockwave->rings[i];
       const FwRect  cover = fw_ring_cover (shockwave, i, rect);
 
-      for (int y = cover.y; cover.width > 0 && y < cover.y + cover.height; y++)
+      if (! fw_rect_area (cover))
+        continue;
+
+      const FwBand band = fw_band (ring, fw_ring_inner (ring), fw_ring_outer (ring), cover);
+
+      for (int y = cover.y; y < cover.y + cover.height; y++)
         {
           FwRun runs[2];
 
@@ -118,9 +123,7 @@ add_rings (const FwShockwave *shockwave, FwRect rect, FwField field)
             shockwave->kernels->add_stamp (ring, &shockwave->stamp, cover.x, y, cover.width,
                                            fw_field_at (field, cover.x - rect.x, y - rect.y));
           else
-            for (int n = fw_band_runs (ring, fw_ring_inner (ring), fw_ring_outer (ring), cover, y,
-                                       runs);
-                 n-- > 0;)
+            for (int n = fw_band_runs (&band, y, runs); n-- > 0;)
               shockwave->kernels->add_ring (ring, runs[n].x, y, runs[n].count,
                                             fw_field_at (field, runs[n].x - rect.x, y - rect.y));
         }
@@ -159,13 +162,37 @@ sum_planes (const Job *job, const Tile *tile, FwArena *scratch)
                                    fw_field_at (tile->planes.smear, 0, y));
 }
 
-static void
-mark_planes (const FwKernels *kernels, const float *const *planes, int count, FwRect rect,
-             uint8_t *touched)
+/* Marks the pixels of @tile at which any plane is not 0. Returns whether that is all of them. */
+static bool
+mark_touched (const FwKernels *kernels, const Tile *tile, uint8_t *touched)
 {
-  for (int i = 0; i < count; i++)
-    for (int y = 0; y < rect.height; y++)
-      kernels->mark (planes[i] + y * PLANE_STRIDE, rect.width, touched + y * rect.width);
+  const FwPlanes *planes = &tile->planes;
+  const FwRect    rect = tile->rect;
+  const struct
+  {
+    const float *values;
+    bool         applies;
+  } marks[] = {
+    { planes->smear.dx, tile->smeared },
+    { planes->smear.dy, tile->smeared },
+    { planes->field.dx, tile->longest >= 0 },
+    { planes->field.dy, tile->longest >= 0 },
+    { planes->field.light, tile->longest >= 0 },
+    { planes->heat, tile->painted },
+    { planes->dust, tile->painted },
+    { planes->ink, tile->painted },
+  };
+
+  for (int i = 0; i < FW_LENGTH (marks); i++)
+    {
+      if (! marks[i].applies)
+        continue;
+      for (int y = 0; y < rect.height; y++)
+        kernels->mark (marks[i].values + y * PLANE_STRIDE, rect.width, touched + y * rect.width);
+      if (! memchr (touched, 0, fw_rect_area (rect)))
+        return true;
+    }
+  return false;
 }
 
 static void
@@ -190,17 +217,11 @@ render_picture (const Job *job, const Tile *tile, FwArena *scratch)
 {
   const FwShockwave *shockwave = job->shockwave;
   const FwPlanes    *planes = &tile->planes;
-  const float *const bends[] = { planes->field.dx, planes->field.dy, planes->field.light,
-                                 planes->smear.dx, planes->smear.dy };
-  const float *const paints[] = { planes->heat, planes->dust, planes->ink };
   const size_t       area = fw_rect_area (tile->rect);
-  uint8_t            touched[TILE_SIZE] = { 0 };
+  uint8_t            marks[TILE_SIZE] = { 0 };
+  const uint8_t     *touched = mark_touched (shockwave->kernels, tile, marks) ? NULL : marks;
 
-  if (tile->longest >= 0)
-    mark_planes (shockwave->kernels, bends, tile->smeared ? 5 : 3, tile->rect, touched);
-  if (tile->painted)
-    mark_planes (shockwave->kernels, paints, FW_LENGTH (paints), tile->rect, touched);
-  if (! memchr (touched, 1, area))
+  if (! memchr (marks, 1, area))
     {
       job->target->write (job->target->data, tile->rect, NULL, NULL);
       return;
@@ -212,7 +233,7 @@ render_picture (const Job *job, const Tile *tile, FwArena *scratch)
   else
     {
       /* The warp leaves out pixels that the paint would then compute with. */
-      if (tile->painted)
+      if (tile->painted && touched)
         memset (tile->rgba, 0, 4 * area * sizeof (float));
       fw_warp (shockwave, job->reader,
                (FwWarpTile) { tile->rect, planes->field, tile->smeared ? &planes->smear : NULL,
@@ -221,8 +242,7 @@ render_picture (const Job *job, const Tile *tile, FwArena *scratch)
     }
   if (tile->painted)
     paint (shockwave, tile);
-  job->target->write (job->target->data, tile->rect, tile->rgba,
-                      memchr (touched, 0, area) ? touched : NULL);
+  job->target->write (job->target->data, tile->rect, tile->rgba, touched);
 }
 
 static void

@@ -21,12 +21,18 @@ fw_warp_margin (const FwShockwave *shockwave, float longest)
   return FW_STENCIL + FW_MAX_BLUR - 2 * fw_floor (fw_max (FW_MAX_SPLIT - apart, 0));
 }
 
-/* Finds, from *@start on, the next run of whole vectors that each hold a touched pixel. */
+/* Finds in row @y, from *@start on, the next run of whole vectors that each hold a touched pixel.
+ */
 static int
-next_run (const uint8_t *touched, int width, int *start)
+next_run (const FwWarpTile *tile, int y, int width, int *start)
 {
   static const uint8_t none[FW_VECTOR] = { 0 };
   int                  end;
+
+  if (! tile->touched)
+    return width - *start;
+
+  const uint8_t *touched = tile->touched + y * tile->rect.width;
 
   while (*start + FW_VECTOR <= width && memcmp (touched + *start, none, FW_VECTOR) == 0)
     *start += FW_VECTOR;
@@ -96,7 +102,7 @@ warp_block (const FwShockwave *shockwave, FwReader *reader, const FwWarpTile *ti
   for (int y = rect.y; y < rect.y + rect.height; y++)
     for (int x = rect.x, count;
          (count = tile->strays ? next_run_between (tile->strays + y * FW_TILE_WIDTH, end, &x) :
-                                 next_run (tile->touched + y * tile->rect.width, end, &x));
+                                 next_run (tile, y, end, &x));
          x += count)
       warp_run (shockwave, tile, &window, view, (FwRect) { x, y, count, 1 }, block.antialias);
   fw_arena_release (scratch, mark);
@@ -142,7 +148,7 @@ fw_warp (const FwShockwave *shockwave, FwReader *reader, FwWarpTile tile, float 
   for (int i = 0; i < plan.count; i++)
     warp_block (shockwave, reader, &tile, plan.blocks[i], scratch);
   for (int y = 0; y < tile.rect.height && shockwave->params.highlight > 0; y++)
-    for (int x = 0, count; (count = next_run (tile.touched + y * width, width, &x)); x += count)
+    for (int x = 0, count; (count = next_run (&tile, y, width, &x)); x += count)
       shockwave->kernels->glint (fw_field_at (tile.field, x, y).light, count,
                                  tile.rgba + 4 * (y * width + x));
 }
