@@ -6,8 +6,8 @@ ops = declare_dependency(
   link_with: static_library(
     'frostwave-ops',
     files('anchor.c', 'following.c', 'formats.c', 'guide.c', 'marks.c', 'operation.c', 'packed.c',
-          'pixels.c', 'prefetch.c', 'properties.c', 'register.c', 'render.c', 'shockwave.c',
-          'snapshot.c', 'snow.c', 'thumbnail.c', 'words.c'),
+          'pages.c', 'pixels.c', 'prefetch.c', 'properties.c', 'register.c', 'render.c',
+          'shockwave.c', 'snapshot.c', 'snow.c', 'thumbnail.c', 'words.c'),
     c_args: plugin_args,
     include_directories: plugin_include,
     dependencies: [core, gegl, gio],

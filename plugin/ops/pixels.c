@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <string.h>
 
+#include "ops/pages.h"
 #include "ops/pixels.h"
 
 enum
@@ -15,6 +16,7 @@ typedef struct
   GeglBufferIterator *tiles;
   GeglRectangle       area;
   gsize               pixel_size;
+  gboolean            writes;
 
   gsize   x, y, width, height; /* of the current part, from the corner of the area */
   guint8 *stored;
@@ -31,7 +33,9 @@ in_buffer (const FwBufferView *self, FwRect rect)
 static Walk
 walk_start (const FwBufferView *self, FwRect rect, GeglAccessMode access)
 {
-  Walk          walk = { .area = in_buffer (self, rect), .pixel_size = self->pixel_size };
+  Walk          walk = { .area = in_buffer (self, rect),
+                         .pixel_size = self->pixel_size,
+                         .writes = (access & GEGL_ACCESS_WRITE) != 0 };
   GeglRectangle whole;
 
   gegl_rectangle_align_to_buffer (&whole, &walk.area, self->buffer,
@@ -52,6 +56,8 @@ walk_next (Walk *walk)
 
       if (! gegl_rectangle_intersect (&part, &tile->roi, &walk->area))
         continue;
+      if (walk->writes && part.y == tile->roi.y)
+        fw_pages_prepare (tile->data, (gsize) walk->tiles->length * walk->pixel_size);
       walk->x = (gsize) (part.x - walk->area.x);
       walk->y = (gsize) (part.y - walk->area.y);
       walk->width = (gsize) part.width;
