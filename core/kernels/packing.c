@@ -12,8 +12,6 @@ enum
 /* Where a channel lies in a pixel that is held as one word. */
 #define SHIFT(channel) (8 * (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? (channel) : 3 - (channel)))
 
-static const float ALPHA_FLOOR = 1 / 65536.f;
-
 /* For a @value from 0 up. Unlike lroundf(), this vectorizes. */
 FW_INLINE int
 nearest_int (float value)
@@ -24,7 +22,7 @@ nearest_int (float value)
 FW_INLINE float
 floored (float alpha)
 {
-  return fabsf (alpha) <= ALPHA_FLOOR ? ALPHA_FLOOR : alpha;
+  return fabsf (alpha) <= FW_ALPHA_FLOOR ? FW_ALPHA_FLOOR : alpha;
 }
 
 /* Most pixels are opaque, and the test costs less than the arithmetic. */

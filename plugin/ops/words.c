@@ -67,12 +67,10 @@ fw_words (const Babl *stored, const Babl *working)
 void
 fw_words_unpack (const FwWords *self, const guint16 *stored, gsize count, float *restrict rgba)
 {
-  static const float ALPHA_FLOOR = 1 / 65536.f;
-
   for (gsize i = 0; i < count; i++, stored += self->channels, rgba += 4)
     {
       const float alpha = self->has_alpha ? self->alpha[stored[self->channels - 1]] : 1;
-      const float gain = fabsf (alpha) <= ALPHA_FLOOR ? ALPHA_FLOOR : alpha;
+      const float gain = fabsf (alpha) <= FW_ALPHA_FLOOR ? FW_ALPHA_FLOOR : alpha;
 
       for (int c = 0; c < 3; c++)
         rgba[c] = gain * self->light[stored[c * self->step]];

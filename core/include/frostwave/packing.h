@@ -24,6 +24,8 @@ typedef struct
   FwCpuLevel     cpu;
 } FwPacking;
 
-/* Like babl, these multiply color by no less than 1/65536, so that it survives under alpha 0. */
+/* Like babl, these multiply color by no less than this, so that it survives under alpha 0. */
+#define FW_ALPHA_FLOOR (1 / 65536.f)
+
 void fw_unpack (const FwPacking *packing, const void *stored, size_t count, float *rgba);
 void fw_pack (const FwPacking *packing, const float *rgba, size_t count, void *stored);
