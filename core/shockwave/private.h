@@ -9,7 +9,6 @@ enum
 {
   FW_STENCIL = 3,  /* the cubic sampler's two pixels, and one for rounding */
   FW_COARSEST = 4, /* see FwLayer */
-  FW_VECTOR = 8,   /* the kernels are fastest on rows of a multiple of this */
 };
 
 struct FwShockwave

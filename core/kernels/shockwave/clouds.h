@@ -3,8 +3,7 @@
  * is as sharp in a large picture as in a small one. Hills are about 1 wide. */
 #pragma once
 
-#include "kernels/shockwave/front.h"
-#include "kernels/simd.h"
+#include "kernels/shockwave/polar.h"
 
 /* How far a puff strays from its lattice point. Any further, and one from beyond the four nearest
  * points could show. */
@@ -42,6 +41,18 @@ typedef struct
   float    height; /* about 0 on average, and within -1 and 1 */
   FwVector facing; /* downhill */
 } Puffs;
+
+/* The same for a run of pixels. */
+typedef struct
+{
+  float height[FW_LONGEST_RUN], x[FW_LONGEST_RUN], y[FW_LONGEST_RUN];
+} PuffRun;
+
+/* Where a run of pixels lies in one octave. */
+typedef struct
+{
+  float x[FW_LONGEST_RUN], y[FW_LONGEST_RUN];
+} PlaceRun;
 
 static const uint32_t COLUMN_HASH = 0x85ebca77u, ROW_HASH = 0xc2b2ae3du;
 
@@ -150,31 +161,85 @@ add_puffs (Puffs coarse, Puffs fine)
                      coarse.facing.y + FINE_SLOPE * facing.y } };
 }
 
-/* How frayed billows are of which a pixel spans @grain. */
-FW_INLINE float
-fray_of (float grain)
+FW_INLINE Puffs
+puffs_in (const PuffRun *run, int i)
 {
-  return fw_smoothstep (FRAYED_FROM, FRAYED_FULLY, 1 / grain);
+  return (Puffs) { run->height[i], { run->x[i], run->y[i] } };
 }
 
-/* Four octaves of puffs, like a cauliflower, which churn as @age goes from 0 to 1. */
-FW_INLINE Puffs
-billows_at (uint32_t seed, FwVector place, float age, float fray)
+FW_INLINE void
+put_puffs (PuffRun *run, int i, Puffs puffs)
 {
-  const Puffs    first = puffs_at (seed, place);
-  const FwVector second_at = curled ((FwVector) { place.x, place.y + CHURN * age }, first);
-  const Puffs    second = puffs_at (seed + 1, second_at);
-  const FwVector smooth_at = curled (second_at, second), wisp_at = finer (finer (smooth_at));
-  const float    wisp = fray * noise_at (seed + 4, wisp_at);
-  const float    fluff = fray * noise_at (seed + 5, finer (wisp_at));
-  const FwVector third_at = { smooth_at.x + FRAY_BEND * wisp,
-                              smooth_at.y + 0.5f * FRAY_BEND * (wisp + fluff) };
-  const Puffs    third = puffs_at (seed + 2, third_at);
-  const Puffs    fourth = puffs_at (seed + 3, curled (third_at, third));
-  Puffs          sum = add_puffs (first, add_puffs (second, add_puffs (third, fourth)));
+  run->height[i] = puffs.height;
+  run->x[i] = puffs.facing.x;
+  run->y[i] = puffs.facing.y;
+}
 
-  sum.height += FRAY_HEIGHT * (wisp + fluff);
-  return sum;
+/* Finds the puffs at @places, and takes those on to the next octave, which has climbed by @climb.
+ */
+static inline void
+draw_octave (uint32_t seed, float climb, int count, PlaceRun *restrict places,
+             PuffRun *restrict octave)
+{
+  for (int i = 0; i < count; i++)
+    put_puffs (octave, i, puffs_at (seed, (FwVector) { places->x[i], places->y[i] }));
+  for (int i = 0; i < count; i++)
+    {
+      const FwVector next = curled ((FwVector) { places->x[i], places->y[i] + climb },
+                                    puffs_in (octave, i));
+
+      places->x[i] = next.x;
+      places->y[i] = next.y;
+    }
+}
+
+/* Bends @places by finer noise, and gives the @heights that this adds. */
+FW_INLINE void
+fray_places (uint32_t seed, float fray, int count, PlaceRun *restrict places,
+             float *restrict heights)
+{
+  for (int i = 0; i < count; i++)
+    {
+      const FwVector at = finer (finer ((FwVector) { places->x[i], places->y[i] }));
+      const float wisp = fray * noise_at (seed, at), fluff = fray * noise_at (seed + 1, finer (at));
+
+      places->x[i] += FRAY_BEND * wisp;
+      places->y[i] += 0.5f * FRAY_BEND * (wisp + fluff);
+      heights[i] = FRAY_HEIGHT * (wisp + fluff);
+    }
+}
+
+/* Four octaves of puffs, like a cauliflower, which churn as @age goes from 0 to 1. A pixel spans
+ * @grain of the largest. */
+FW_INLINE void
+draw_billows (uint32_t seed, const PolarRun *run, int count, float grain, float age,
+              PuffRun *restrict billows)
+{
+  const float fray = fw_smoothstep (FRAYED_FROM, FRAYED_FULLY, 1 / grain);
+  float       frayed[FW_LONGEST_RUN] = { 0 };
+  PlaceRun    places;
+  PuffRun     octaves[4];
+
+  for (int i = 0; i < count; i++)
+    {
+      places.x[i] = run->from_x[i] * grain;
+      places.y[i] = run->from_y * grain;
+    }
+  draw_octave (seed, CHURN * age, count, &places, &octaves[0]);
+  draw_octave (seed + 1, 0, count, &places, &octaves[1]);
+  if (fray > 0)
+    fray_places (seed + 4, fray, count, &places, frayed);
+  draw_octave (seed + 2, 0, count, &places, &octaves[2]);
+  draw_octave (seed + 3, 0, count, &places, &octaves[3]);
+  for (int i = 0; i < count; i++)
+    {
+      Puffs sum = puffs_in (&octaves[3], i);
+
+      for (int octave = 2; octave >= 0; octave--)
+        sum = add_puffs (puffs_in (&octaves[octave], i), sum);
+      sum.height += frayed[i];
+      put_puffs (billows, i, sum);
+    }
 }
 
 /* How much of the light @puffs give back, with @exposure added before it is squared. */

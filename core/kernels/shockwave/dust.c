@@ -91,16 +91,28 @@ add_dust (const FwBlast *given, int x, int y, int count, const FwPlanes *row, bo
   const float lying = fw_max (1 - ring->squash, 0), grain = GRAIN * blast.slenderness / blast.front;
   const FwVector down = scaled ((FwVector) { -ring->axis.y, ring->axis.x },
                                 copysignf (lying * LIFT * layer.size, ring->axis.x));
+  float          jitters[FW_LONGEST_RUN], all_fibers[FW_LONGEST_RUN];
   PolarRun       run;
+  PuffRun        cloud;
 
   find_polar (ring, x, y, count, &run);
   FW_INDEPENDENT
   for (int i = 0; i < count; i++)
+    jitters[i] = fw_ring_jitter (ring, run.heading_x[i], run.heading_y[i]).distance;
+  for (int i = 0; i < count; i++)
+    {
+      const Polar at = polar_at (&run, i);
+
+      all_fibers[i] = fibers_at (&blast, at, footing_of (&blast, at, jitters[i]).ahead);
+    }
+  if (wild)
+    draw_billows (blast.seed + 6, &run, count, grain, blast.age, &cloud);
+  FW_INDEPENDENT
+  for (int i = 0; i < count; i++)
     {
       const Polar   at = polar_at (&run, i);
-      const float   jitter = fw_ring_jitter (ring, at.heading.x, at.heading.y).distance;
+      const float   jitter = jitters[i], fibers = all_fibers[i];
       const Footing ground = footing_of (&blast, at, jitter);
-      const float   fibers = fibers_at (&blast, at, ground.ahead);
       const float   tail = fw_saturate (1 + ground.ahead * (1 / TAIL));
       const float   inside = fw_min (layer.outer - at.distance, at.distance - layer.inner);
       const float   amount = layer.amount * fw_smoothstep (0, RIM * layer.size, inside);
@@ -112,8 +124,7 @@ add_dust (const FwBlast *given, int x, int y, int count, const FwPlanes *row, bo
       if (! wild)
         continue;
 
-      const Puffs    puffs = billows_at (blast.seed + 6, scaled (at.from_center, grain), blast.age,
-                                         fray_of (grain));
+      const Puffs    puffs = puffs_in (&cloud, i);
       const float    lift = 1 + PUFF_LIFT * puffs.height;
       const FwVector below = { at.from_center.x + lift * down.x, at.from_center.y + lift * down.y };
       const Footing  foot = footing_of (&blast, polar_of (ring, below), jitter);

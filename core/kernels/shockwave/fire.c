@@ -62,8 +62,11 @@ add_flash (const FwBlast *given, int x, int y, int count, const FwPlanes *row, b
   const float    per_size = 1 / layer.size,
               brightness = blast.life * blast.life + DETONATION * cube (cube (1 - blast.age));
   PolarRun run;
+  PuffRun  ball;
 
   find_polar (&blast.ring, x, y, count, &run);
+  if (wild)
+    draw_billows (blast.seed, &run, count, BALL_GRAIN * per_size, blast.age, &ball);
   FW_INDEPENDENT
   for (int i = 0; i < count; i++)
     {
@@ -77,8 +80,7 @@ add_flash (const FwBlast *given, int x, int y, int count, const FwPlanes *row, b
       if (! wild)
         continue;
 
-      const Puffs puffs = billows_at (blast.seed, scaled (at.from_center, BALL_GRAIN * per_size),
-                                      blast.age, fray_of (BALL_GRAIN * per_size));
+      const Puffs puffs = puffs_in (&ball, i);
       const float depth = fw_min (1 - radius + BALL_LUMPS * puffs.height, BALL_END - radius);
       const float body = fw_saturate (depth * BALL_EDGE), share = amount * blast.wildness * body;
       const float temperature =
@@ -100,15 +102,26 @@ FW_KERNEL (add_flash) (const FwBlast *blast, int x, int y, int count, const FwPl
     add_flash (blast, x, y, count, row, false);
 }
 
-FW_INLINE float
-tongues_at (uint32_t seed, FwVector place)
+/* Three octaves of noise, each bent by the one before. This uses up @places. */
+FW_INLINE void
+draw_tongues (uint32_t seed, int count, PlaceRun *restrict places, float *restrict tongues)
 {
-  const float    coarse = noise_at (seed, place);
-  const FwVector bent = finer ((FwVector) { place.x + LICK * coarse, place.y - LICK * coarse });
-  const float    middle = noise_at (seed + 1, bent);
-  const float    fine = noise_at (seed + 2, finer ((FwVector) { bent.x + LICK * middle, bent.y }));
+  static const FwVector bends[3] = { { LICK, -LICK }, { LICK, 0 }, { 0, 0 } };
+  float                 octaves[3][FW_LONGEST_RUN];
 
-  return coarse + FINER_NOISE * (middle + FINER_NOISE * fine);
+  for (uint32_t octave = 0; octave < 3; octave++)
+    for (int i = 0; i < count; i++)
+      {
+        const float    noise = noise_at (seed + octave, (FwVector) { places->x[i], places->y[i] });
+        const FwVector next = finer ((FwVector) { places->x[i] + bends[octave].x * noise,
+                                                  places->y[i] + bends[octave].y * noise });
+
+        octaves[octave][i] = noise;
+        places->x[i] = next.x;
+        places->y[i] = next.y;
+      }
+  for (int i = 0; i < count; i++)
+    tongues[i] = octaves[0][i] + FINER_NOISE * (octaves[1][i] + FINER_NOISE * octaves[2][i]);
 }
 
 /* The heat of what trails the line, at @ahead of the front. */
@@ -132,18 +145,27 @@ FW_KERNEL (add_glow) (const FwBlast *given, int x, int y, int count, const FwPla
   const float   width = fw_mix (LINE_WIDTH[0], LINE_WIDTH[1], wild);
   const float   flicker = fw_mix (FLICKER[0], FLICKER[1], wild);
   float        *heat = row->heat;
+  float         aheads[FW_LONGEST_RUN], noises[FW_LONGEST_RUN];
   PolarRun      run;
+  PlaceRun      places;
 
   find_polar (&blast.ring, x, y, count, &run);
-  FW_INDEPENDENT
   for (int i = 0; i < count; i++)
     {
       const Polar at = polar_at (&run, i);
       const float ahead = (ragged_distance (&blast.ring, at) - blast.front) * per_size;
-      const float noise =
-          tongues_at (blast.seed,
-                      scaled (at.heading, ROUND_GRAIN * blast.slenderness + ACROSS_GRAIN * ahead +
-                                              DRIFT * blast.age));
+      const float reach = ROUND_GRAIN * blast.slenderness + ACROSS_GRAIN * ahead +
+                          DRIFT * blast.age;
+
+      aheads[i] = ahead;
+      places.x[i] = at.heading.x * reach;
+      places.y[i] = at.heading.y * reach;
+    }
+  draw_tongues (blast.seed, count, &places, noises);
+  for (int i = 0; i < count; i++)
+    {
+      const Polar at = polar_at (&run, i);
+      const float ahead = aheads[i], noise = noises[i];
       const float edge = ahead + LINE_STRAY * wild * noise;
       const float shown = fw_max (width, LINE_PIXELS * per_size * steepness (&blast.ring, at));
       const float line = width * shown / (shown * shown + edge * edge);

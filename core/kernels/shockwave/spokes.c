@@ -116,16 +116,24 @@ line_cover (Sector sector, float half_width)
   return fw_saturate (fw_min (half_width + 0.5f - off_line (sector), 2 * half_width));
 }
 
+/* How thick a sector's spark is at @distance: from 0 at its ends to nearly 1 behind its head. */
 FW_INLINE float
-spark (const FwBlast *blast, Polar at, Sector sector, Tier tier)
+spark_shape (const FwBlast *blast, float distance, Sector sector)
+{
+  const float head = blast->layers[FW_LAYER_SPARKS].size * fw_mix (SLOWEST_SPARK, 1, sector.reach);
+  const float length = head * fw_mix (SHORTEST_SPARK, LONGEST_SPARK, fw_square (sector.lean)) *
+                       fw_mix (SPENT_SPARK, 1, blast->life);
+  const float behind = (head - distance) / length;
+  const float shape = fw_saturate (behind * (1 / SPARK_HEAD)) * fw_saturate (1 - behind);
+
+  return sector.rank < blast->layers[FW_LAYER_SPARKS].amount ? shape : 0;
+}
+
+FW_INLINE float
+spark (const FwBlast *blast, float shape, Sector sector, Tier tier)
 {
   const FwLayer *layer = &blast->layers[FW_LAYER_SPARKS];
-  const float    head = layer->size * fw_mix (SLOWEST_SPARK, 1, sector.reach);
-  const float    length = head * fw_mix (SHORTEST_SPARK, LONGEST_SPARK, fw_square (sector.lean)) *
-                       fw_mix (SPENT_SPARK, 1, blast->life);
-  const float behind = (head - at.distance) / length;
-  const float shape = fw_saturate (behind * (1 / SPARK_HEAD)) * fw_saturate (1 - behind);
-  const float thickness = tier.size * layer->size * fw_min (sqrtf (blast->ring.squash), 1);
+  const float    thickness = tier.size * layer->size * fw_min (sqrtf (blast->ring.squash), 1);
   /* One too thin for a pixel is drawn wider and dimmer. */
   const float half_width = thickness * sqrtf (shape), per_shown = 1 / fw_max (half_width, 1);
   const float core = half_width * per_shown * fw_square (fw_bump (off_line (sector) * per_shown));
@@ -134,6 +142,23 @@ spark (const FwBlast *blast, Polar at, Sector sector, Tier tier)
 
   return fw_saturate ((layer->amount - sector.rank) * (1 / SPARK_FADE)) *
          (core * fw_mix (TAIL_HEAT, HEAD_HEAT, shape * shape) + HALO_HEAT * shape * halo);
+}
+
+/* Adds one tier to @heat. Most vectors hold no spark, and their shapes show that. */
+FW_INLINE void
+add_tier_of_sparks (const FwBlast *blast, Tier tier, int count, Fan *fan, float *restrict heat)
+{
+  static const uint32_t none[FW_VECTOR] = { 0 };
+  float                 shapes[FW_LONGEST_RUN];
+
+  cut_fan (fan, blast->seed, tier.sectors, count);
+  for (int i = 0; i < count; i++)
+    shapes[i] = spark_shape (blast, fan->polar.distance[i], sector_at (fan, i));
+  for (int at = 0; at < count; at += FW_VECTOR)
+    if (memcmp (shapes + at, none, sizeof none) != 0)
+#pragma GCC unroll 1
+      for (int i = 0; i < FW_VECTOR; i++)
+        heat[at + i] += spark (blast, shapes[at + i], sector_at (fan, at + i), tier);
 }
 
 void
@@ -145,11 +170,7 @@ FW_KERNEL (add_sparks) (const FwBlast *given, int x, int y, int count, const FwP
 
   open_fan (&blast.ring, x, y, count, &fan);
   for (int tier = 0; tier < FW_LENGTH (SPARKS); tier++)
-    {
-      cut_fan (&fan, blast.seed, SPARKS[tier].sectors, count);
-      for (int i = 0; i < count; i++)
-        sum[i] += spark (&blast, polar_at (&fan.polar, i), sector_at (&fan, i), SPARKS[tier]);
-    }
+    add_tier_of_sparks (&blast, SPARKS[tier], count, &fan, sum);
   for (int i = 0; i < count; i++)
     heat[i] += within (&blast.layers[FW_LAYER_SPARKS], fan.polar.distance[i]) * fan.polar.arc[i] *
                sum[i];

@@ -14,8 +14,10 @@ enum
   FW_MAX_OFFSET = 1 << 22,
   FW_STRAY_OFFSET = 256,
 
+  /* The kernels are fastest on rows of a multiple of this. */
+  FW_VECTOR = 8,
   /* A tile's row and its margin, in whole vectors. */
-  FW_LONGEST_RUN = FW_TILE_WIDTH + 8,
+  FW_LONGEST_RUN = FW_TILE_WIDTH + FW_VECTOR,
 
   FW_STAMP_LEVELS = 11, /* 1024 pixels down to 1 */
 };
@@ -104,7 +106,8 @@ typedef struct
   FwSampler    sampler;
 } FwWindow;
 
-/* Adds one layer of @blast to @count pixels, at most FW_LONGEST_RUN, from pixel @x, @y on. */
+/* Adds one layer of @blast to @count pixels of a row that starts at pixel @x, @y. They are whole
+ * vectors, and at most FW_LONGEST_RUN. */
 #define FW_LAYER_PARAMETERS (const FwBlast *blast, int x, int y, int count, const FwPlanes *row)
 
 /* clang-format off */
