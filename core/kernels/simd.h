@@ -79,6 +79,18 @@ fw_pair_scale (FwPixelPair pair, float factor)
 {
   return pair * factor;
 }
+
+FW_INLINE FwPixelPair
+fw_pair_min (FwPixelPair a, FwPixelPair b)
+{
+  return __builtin_ia32_minps256 (a, b);
+}
+
+FW_INLINE FwPixelPair
+fw_pair_max (FwPixelPair a, FwPixelPair b)
+{
+  return __builtin_ia32_maxps256 (a, b);
+}
 #else
 typedef struct
 {
@@ -104,6 +116,18 @@ FW_INLINE FwPixelPair
 fw_pair_scale (FwPixelPair pair, float factor)
 {
   return (FwPixelPair) { pair.left * factor, pair.right * factor };
+}
+
+FW_INLINE FwPixelPair
+fw_pair_min (FwPixelPair a, FwPixelPair b)
+{
+  return (FwPixelPair) { fw_pixel_min (a.left, b.left), fw_pixel_min (a.right, b.right) };
+}
+
+FW_INLINE FwPixelPair
+fw_pair_max (FwPixelPair a, FwPixelPair b)
+{
+  return (FwPixelPair) { fw_pixel_max (a.left, b.left), fw_pixel_max (a.right, b.right) };
 }
 #endif
 

@@ -49,11 +49,11 @@ sample_cubic (const float *at, ptrdiff_t stride, const Weights *across, const We
   const FwPixel     sum =
       (FW_PAIR_LEFT (left) * across->of[0][i] + FW_PAIR_RIGHT (left) * across->of[1][i]) +
       (FW_PAIR_LEFT (right) * across->of[2][i] + FW_PAIR_RIGHT (right) * across->of[3][i]);
-  const FwPixel a = fw_pixel_load (at), b = fw_pixel_load (at + 4);
-  const FwPixel c = fw_pixel_load (at + stride), d = fw_pixel_load (at + stride + 4);
+  const FwPixelPair top = fw_pair_load (at), bottom = fw_pair_load (at + stride);
+  const FwPixelPair low = fw_pair_min (top, bottom), high = fw_pair_max (top, bottom);
 
-  return fw_pixel_min (fw_pixel_max (sum, fw_pixel_min (fw_pixel_min (a, b), fw_pixel_min (c, d))),
-                       fw_pixel_max (fw_pixel_max (a, b), fw_pixel_max (c, d)));
+  return fw_pixel_min (fw_pixel_max (sum, fw_pixel_min (FW_PAIR_LEFT (low), FW_PAIR_RIGHT (low))),
+                       fw_pixel_max (FW_PAIR_LEFT (high), FW_PAIR_RIGHT (high)));
 }
 
 void
