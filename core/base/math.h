@@ -110,13 +110,17 @@ fw_iclamp (int value, int low, int high)
   return fw_imin (fw_imax (value, low), high);
 }
 
-/* @value must fit an int. Unlike floorf(), this vectorizes on SSE2. */
+/* @value must fit an int. On SSE2 floorf() does not vectorize. */
 static inline int
 fw_floor (float value)
 {
+#ifdef __SSE4_1__
+  return (int) floorf (value);
+#else
   const int whole = (int) value;
 
   return whole - (value < (float) whole);
+#endif
 }
 
 static inline int
