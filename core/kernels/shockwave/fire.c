@@ -106,8 +106,8 @@ FW_KERNEL (add_flash) (const FwBlast *blast, int x, int y, int count, const FwPl
 FW_INLINE void
 draw_tongues (uint32_t seed, int count, PlaceRun *restrict places, float *restrict tongues)
 {
-  static const FwVector bends[3] = { { LICK, -LICK }, { LICK, 0 }, { 0, 0 } };
-  float                 octaves[3][FW_LONGEST_RUN];
+  const FwVector bends[3] = { { LICK, -LICK }, { LICK, 0 }, { 0, 0 } };
+  float          octaves[3][FW_LONGEST_RUN];
 
   for (uint32_t octave = 0; octave < 3; octave++)
     for (int i = 0; i < count; i++)
