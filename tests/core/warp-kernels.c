@@ -258,6 +258,31 @@ test_survey_bounds_what_is_read (gconstpointer data)
     }
 }
 
+/* A second tap is due from a squeeze of hypot (1, 0.75 / 1.1), or 1.2103, whichever way it lies. */
+static void
+test_survey_finds_the_least_squeeze (gconstpointer data)
+{
+  const FwKernels *kernels = data;
+  const FwField    field = random_field (0);
+
+  for (int degrees = 0; degrees < 180; degrees += 15)
+    for (int is_due = 0; is_due <= 1; is_due++)
+      {
+        const FwVector way = fw_unit_vector (degrees);
+
+        FOR_PIXELS (x, y, ((FwRect) { -1, -1, COUNT + 2, ROWS + 2 }))
+          {
+            const float shift = (is_due ? 0.212f : 0.208f) *
+                                ((float) x * way.x + (float) y * way.y);
+
+            field.dx[y * field.stride + x] = shift * way.x;
+            field.dy[y * field.stride + x] = shift * way.y;
+          }
+        g_assert_cmpint (kernels->survey (field, NULL, NULL, COUNT, ROWS, true).blur > 0, ==,
+                         is_due);
+      }
+}
+
 static void
 test_mark_adds_what_is_not_zero (gconstpointer data)
 {
@@ -352,6 +377,8 @@ main (int argc, char **argv)
                       test_refine_averages_along_the_squeeze);
   add_at_every_level ("/kernels/smear-splits-along-the-offset", test_smear_splits_along_the_offset);
   add_at_every_level ("/kernels/survey-bounds-what-is-read", test_survey_bounds_what_is_read);
+  add_at_every_level ("/kernels/survey-finds-the-least-squeeze",
+                      test_survey_finds_the_least_squeeze);
   add_at_every_level ("/kernels/mark-adds-what-is-not-zero", test_mark_adds_what_is_not_zero);
   add_at_every_level ("/kernels/add-ring-adds-offset-and-glass",
                       test_add_ring_adds_offset_and_glass);
