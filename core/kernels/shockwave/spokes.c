@@ -144,18 +144,28 @@ spark (const FwBlast *blast, float shape, Sector sector, Tier tier)
          (core * fw_mix (TAIL_HEAT, HEAD_HEAT, shape * shape) + HALO_HEAT * shape * halo);
 }
 
+FW_INLINE bool
+holds_spark (const float shapes[FW_VECTOR])
+{
+  int any = 0;
+
+#pragma GCC unroll 1
+  for (int i = 0; i < FW_VECTOR; i++)
+    any |= shapes[i] > 0;
+  return any;
+}
+
 /* Adds one tier to @heat. Most vectors hold no spark, and their shapes show that. */
 FW_INLINE void
 add_tier_of_sparks (const FwBlast *blast, Tier tier, int count, Fan *fan, float *restrict heat)
 {
-  static const uint32_t none[FW_VECTOR] = { 0 };
-  float                 shapes[FW_LONGEST_RUN];
+  float shapes[FW_LONGEST_RUN] = { 0 };
 
   cut_fan (fan, blast->seed, tier.sectors, count);
   for (int i = 0; i < count; i++)
     shapes[i] = spark_shape (blast, fan->polar.distance[i], sector_at (fan, i));
   for (int at = 0; at < count; at += FW_VECTOR)
-    if (memcmp (shapes + at, none, sizeof none) != 0)
+    if (holds_spark (shapes + at))
 #pragma GCC unroll 1
       for (int i = 0; i < FW_VECTOR; i++)
         heat[at + i] += spark (blast, shapes[at + i], sector_at (fan, at + i), tier);
