@@ -165,21 +165,37 @@ span_weight (const Span *span, int at)
   return at == span->last ? span->last_weight : span->weight;
 }
 
+typedef struct
+{
+  float of[4];
+} Sum;
+
+static inline Sum
+plus (Sum sum, const float *pixel, float weight)
+{
+  for (int c = 0; c < 4; c++)
+    sum.of[c] += weight * pixel[c];
+  return sum;
+}
+
 /* Adds to one stretched row its share of @blend, which holds the columns of @piece. */
 static void
 add_columns (const float *blend, FwRect piece, const Span *spans, int count, float *rgba)
 {
   for (int x = 0; x < count && spans[x].first < piece.x + piece.width; x++)
     {
-      const int last = fw_imin (spans[x].last, piece.x + piece.width - 1);
+      const Span *span = &spans[x];
+      const int   first = fw_imax (span->first, piece.x),
+                last = fw_imin (span->last, piece.x + piece.width - 1);
+      Sum sum;
 
-      for (int at = fw_imax (spans[x].first, piece.x); at <= last; at++)
-        {
-          const float weight = span_weight (&spans[x], at);
-
-          for (int c = 0; c < 4; c++)
-            rgba[4 * x + c] += weight * blend[4 * (at - piece.x) + c];
-        }
+      memcpy (&sum, rgba + 4 * x, sizeof sum);
+      sum = plus (sum, blend + 4 * (first - piece.x), span_weight (span, first));
+      for (int at = first + 1; at < last; at++)
+        sum = plus (sum, blend + 4 * (at - piece.x), span->weight);
+      if (last > first)
+        sum = plus (sum, blend + 4 * (last - piece.x), span_weight (span, last));
+      memcpy (rgba + 4 * x, &sum, sizeof sum);
     }
 }
 

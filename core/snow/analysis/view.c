@@ -187,7 +187,6 @@ describe_colors (const FwView *own, FwView *view)
                                         scratch);
   view->green = find_green (&view->median, scratch);
   view->segments = fw_segments_new (&view->median, scratch);
-  view->filter = fw_guided_filter_new (own->rgb, SNAP, own->kernels, scratch);
 }
 
 static void
@@ -197,6 +196,7 @@ describe_texture (const FwView *own, FwView *view)
 
   measure_texture (own);
   view->walled = find_walled (own);
+  view->filter = fw_guided_filter_new (own->rgb, SNAP, own->kernels, own->analysis->scratch);
   view->is_drawn = fw_focus_measure (&(FwFocusClues) { own->fine_luma, own->luma, own->edge,
                                                        own->rough, fw_max (enlarged, 1) },
                                      own->blur, own->kernels, own->analysis->scratch);
