@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The blurred background of a portrait or a close-up. */
+/* What is out of focus, such as the background of a portrait or a close-up. */
 #pragma once
 
 #include "snow/sources/guide/planes.h"

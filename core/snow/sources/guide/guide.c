@@ -5,6 +5,7 @@
 #include "snow/sources/guide/crowns.h"
 #include "snow/sources/guide/defocus.h"
 #include "snow/sources/guide/mounds.h"
+#include "snow/sources/guide/poles.h"
 #include "snow/sources/guide/ledges.h"
 #include "snow/sources/source.h"
 
@@ -68,7 +69,10 @@ find_labels (const FwView *view, FwLabels *labels)
   FwArena            *scratch = view->analysis->scratch;
   const FwGuidePlanes planes = fw_guide_planes_read (view);
   const FwPlane      *kinds = planes.kinds;
-  const FwPlane       defocus = fw_guide_find_defocus (view, kinds);
+
+  fw_guide_keep_poles (view, kinds);
+
+  const FwPlane defocus = fw_guide_find_defocus (view, kinds);
 
   fw_guide_veil_roofs (view, kinds);
 

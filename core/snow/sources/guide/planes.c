@@ -3,7 +3,6 @@
 #include "snow/sources/guide/figures.h"
 #include "snow/sources/guide/likeness.h"
 #include "snow/sources/guide/planes.h"
-#include "snow/sources/guide/poles.h"
 #include "snow/sources/guide/tops.h"
 
 /* Kinds are pooled within the photo's edges over this many of the guide's own cells. */
@@ -227,7 +226,6 @@ fw_guide_planes_read (const FwView *view)
   unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
   decide (view, planes.kinds, ground);
   bury_litter (view, planes.kinds);
-  fw_guide_keep_poles (view, planes.kinds);
   settle_distance (view, planes.kinds[FW_GUIDE_SKY], planes.distance, reach);
   for (int kind = 0; kind < FW_GUIDE_KINDS && ! guide->planes[FW_GUIDE_NORMAL_Y]; kind++)
     view->kernels->add_scaled (planes.normal[1].values, planes.kinds[kind].values, USUAL_UP[kind],
