@@ -25,7 +25,7 @@ static const FwRamp NO_NEARER = { -0.04f, -0.015f }, STRAIGHT = { 0.3f, 0.5f };
 /* What reaches no further than this many cells into the picture's foot is its frame. */
 static const int FRAME = 14;
 /* A ledge of fewer fine cells would carry a blob, not a cap. On a wall it would be a dash. */
-static const float SHORTEST = 24, SHORTEST_RIDGE = 48, FAINTEST = 0.15f;
+static const float SHORTEST = 24, SHORTEST_RIDGE = 72, FAINTEST = 0.15f;
 /* A top that is too thin to count as a roof shows as a ridge in the roof's share, which stands this
  * high over its values this many fine cells above and below. */
 static const FwRamp RIDGE = { 0.025f, 0.055f };
