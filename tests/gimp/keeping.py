@@ -98,3 +98,6 @@ def test_a_generated_layer_stays_live(name, make):
     apply(name, layer, **({'power': 0.2, 'explosions': 'radius=0.5'} if name != 'snow' else {}))
     assert len(layer.get_filters()) == 1 and not layer.is_rasterized() and box(layer) == place
     assert_changed(shown(image), before)
+    layer.get_filters()[0].delete()
+    apply(name, layer, output='merge')
+    assert box(layer) == place

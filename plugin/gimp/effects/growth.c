@@ -19,6 +19,9 @@ fw_growth_is_allowed (const FwRequest *request, GimpDrawable *drawable, FwSurfac
       ! GIMP_IS_LAYER (drawable))
     return FALSE;
   output = fw_output_for (request, drawable);
+  /* Resizing a vector layer moves its path. */
+  if (output == FW_OUTPUT_MERGE && fw_layer_is_generated (GIMP_ITEM (drawable)))
+    return FALSE;
   return output == FW_OUTPUT_LAYER || output == FW_OUTPUT_IMAGE ||
          ! (fw_alpha_is_locked (drawable) ||
             fw_item_is_locked (GIMP_ITEM (drawable), gimp_item_get_lock_position));
