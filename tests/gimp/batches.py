@@ -13,7 +13,7 @@ from gi.repository import GExiv2
 import files
 import weights
 from harness import (SCRATCH, STEP, Gimp, Gio, add_layer, assert_changed, assert_same, ball, checks,
-                     field, load, picture, pixels, reported, run, save, shown, text_picture)
+                     crate, field, load, picture, pixels, reported, run, save, shown, text_picture)
 from tap import cases
 
 TAGS = {'Exif.Image.Artist': 'A. Photographer', 'Exif.Image.Copyright': 'CC0',
@@ -408,6 +408,8 @@ def test_what_a_loader_skips_in_silence_is_a_warning():
         'notes.jpg': (files.with_segment(files.with_segment(jpeg, 0xfe, b'a'), 0xfe, b'b'),
                       'comment'),
         'signed.jpg': (files.with_segment(jpeg, 0xeb, b'JP\0\1'), 'skips'),
+        'kodak.jpg': (files.with_segment(jpeg, 0xe2, b'FPXR\0\0\1'), 'skips'),
+        'trailed.png': (files.png(8, 8, 0, gray) + b'PK an archive', 'follows'),
         'notes.png': (files.png(8, 8, 0, gray, *[(b'tEXt', b'Comment\0a')] * 2), 'comment'),
         'five.png': (files.png(8, 8, 0, gray, (b'sBIT', b'\5')), 'depth'),
         'eight.png': (files.png(8, 8, 0, gray, (b'sBIT', b'\x08')), None),
@@ -420,8 +422,32 @@ def test_what_a_loader_skips_in_silence_is_a_warning():
         'short.tga': (files.tga(16), 'depth'),
         'plain.tga': (files.tga(24), None),
         'spare.bmp': (files.bmp((2, 2), 32, bytes([9, 8, 7, 0] * 4)), 'fourth byte'),
+        'cut.ico': (files.icon(16, 32)[:-3000], 'pages'),
         'deep.ico': (files.icon(16, 32), 'depth'),
         'png.jpg': (files.png(8, 8, 0, gray), 'settings')}, level=0.0)
+
+
+def test_an_icon_and_a_texture_keep_their_size():
+    batch = Batch()
+    sprite = picture(crate)[0]
+    sprite.autocrop(sprite.get_layers()[0])
+    for name in ('a.ico', 'a.dds'):
+        batch.export(sprite, name)
+    batch.run(warns=['a.dds'])
+    for name in ('a.ico', 'a.dds'):
+        result = load(batch.output / name)
+        assert (result.get_width(), result.get_height()) == (sprite.get_width(),
+                                                             sprite.get_height())
+        assert_changed(shown(result), shown(sprite))
+
+
+def test_a_black_and_white_tiff_that_gains_bits_is_a_warning():
+    batch, scan = Batch(), picture(lambda x, y: (*[y < 20] * 3, 1), alpha=False)[0]
+    scan.convert_indexed(Gimp.ConvertDitherType.NONE, Gimp.ConvertPaletteType.MONO, 2, False,
+                         False, '')
+    batch.export(scan, 'scan.tif', include_thumbnail=False)
+    batch.run(warns=['scan.tif'], strokes='x=0.5 y=0.7 radius=0.2')
+    assert 'depth' in batch.warnings['scan.tif']
 
 
 def test_a_gif_keeps_its_interlacing_its_repeats_and_a_missing_delay():
@@ -535,7 +561,7 @@ def test_a_bmp_or_tga_keeps_its_run_lengths_depth_and_row_order():
     (batch.input / 'wide.bmp').write_bytes(files.bmp((64, 64), 8, bytes(range(4)) * 1024, 4))
     (batch.input / 'short.bmp').write_bytes(files.bmp((2, 2), 16, bytes(range(8))))
     (batch.input / 'runs.bmp').write_bytes(files.bmp((2, 2), 8, b'\2\1\0\0\2\2\0\1', 4, 1))
-    batch.run('-shockwave')
+    batch.run('-shockwave', warns=['rgbx-8888.bmp'])
     for name in os.listdir(batch.input):
         old, new = ((folder / name).read_bytes() for folder in batch.folders())
         if 'tga' in name:

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gimp/animation/frames.h"
+#include "gimp/apply/inputs.h"
 #include "gimp/apply/layers.h"
 #include "gimp/apply/module.h"
 #include "gimp/apply/palette.h"
@@ -204,6 +205,35 @@ spare_text (GimpProcedureConfig *config, GimpImage *image)
       g_object_set (config, "output", fw_module_check (NULL) ? "filter" : "layer", NULL);
 }
 
+/* Layers that all lie in the corner are a flat picture, its pages or an icon's sizes. Some
+ * exporters write those as large as they have grown, whatever the canvas. */
+static GimpImage *
+apply_within_sizes (GimpProcedureConfig *config, GimpImage *image, GError **error)
+{
+  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
+  g_autoptr (GArray)     rects = g_array_new (FALSE, FALSE, sizeof (GeglRectangle));
+  gboolean               are_pages = TRUE;
+  GimpImage             *result;
+
+  for (int i = 0; layers[i]; i++)
+    {
+      const GeglRectangle rect = fw_drawable_rect (GIMP_DRAWABLE (layers[i]));
+
+      are_pages &= rect.x == 0 && rect.y == 0;
+      g_array_append_val (rects, rect);
+    }
+  result = run (config, image, error);
+  for (guint i = 0; result == image && are_pages && i < rects->len; i++)
+    {
+      const GeglRectangle *was = &g_array_index (rects, GeglRectangle, i);
+      const GeglRectangle  now = fw_drawable_rect (GIMP_DRAWABLE (layers[i]));
+
+      if (! gegl_rectangle_equal (&now, was) && ! gimp_item_is_group (GIMP_ITEM (layers[i])))
+        gimp_layer_resize (layers[i], was->width, was->height, now.x, now.y);
+    }
+  return result;
+}
+
 GimpImage *
 fw_batch_effect_apply (const FwBatchEffect *self, GimpImage *image, FwLayersAre layers,
                        GError **error)
@@ -214,10 +244,12 @@ fw_batch_effect_apply (const FwBatchEffect *self, GimpImage *image, FwLayersAre 
 
   if (layers == FW_LAYERS_ARE_KEPT)
     spare_text (config, image);
+  if (fw_config_has (config, "grow-canvas"))
+    g_object_get (config, "grow-canvas", &grows, NULL);
+  if (layers == FW_LAYERS_ARE_PIXELS && fw_config_has (config, "grow-layer") && ! grows)
+    return apply_within_sizes (config, image, error);
   if (! has_frames || fw_config_has (config, "input"))
     return run (config, image, error);
-  if (self->steady)
-    g_object_get (config, "grow-canvas", &grows, NULL);
   return self->steady && ! grows ? apply_steadily (self, image, error) :
                                    apply_to_each_frame (config, image, error);
 }

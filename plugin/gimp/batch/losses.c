@@ -189,6 +189,17 @@ compare_headers (const FwExport *export, GBytes *file)
            _ ("the palette"));
 }
 
+/* GIMP loads a TIFF of fewer bits as one of eight. */
+static gboolean
+widens_tiff (const FwOriginal *source, GFile *file)
+{
+  static const char        tag[] = "Exif.Image.BitsPerSample";
+  const int                bits = MAX (fw_tag_get_number (source->metadata, tag), 1);
+  g_autoptr (GimpMetadata) saved = bits < 8 ? gimp_metadata_load_from_file (file, NULL) : NULL;
+
+  return saved && fw_tag_get_number (saved, tag) > bits;
+}
+
 static gboolean
 has_telling_header (FwFileFormat format)
 {
@@ -209,7 +220,7 @@ compare_files (const FwExport *export, GBytes *file)
   lose_if (export, storage->comments > 1, _ ("the comment"));
   /* Some programs keep alpha there. */
   lose_if (export,
-           storage->format == FW_FORMAT_BMP && storage->bits == 32 && ! storage->plain.has_masks &&
+           storage->format == FW_FORMAT_BMP && storage->bits == 32 &&
                ! fw_image_has_alpha (export->result),
            _ ("the fourth byte of each pixel"));
   if (export->format != source->format)
@@ -242,6 +253,10 @@ fw_losses_find (const FwExport *export, GFile *file, GError **error)
                ! g_utf8_validate (source->jpeg_comment, -1, NULL),
            _ ("the comment"));
   compare_files (export, bytes);
+  lose_if (export,
+           source->format == FW_FORMAT_TIFF && export->format == FW_FORMAT_TIFF &&
+               widens_tiff (source, file),
+           _ ("the bit depth"));
   if (! surely_fits (export) || (has_tags && export->writes_tags))
     {
       saved = gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);

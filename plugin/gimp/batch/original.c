@@ -187,8 +187,8 @@ fw_original_load (GFile *file, GError **error)
     return NULL;
   if (is_tiff)
     drop_thumbnail_page (self);
-  self->lacks_pages = is_tiff &&
-                      fw_count_layers (self->image) < fw_metadata_count_pages (self->metadata);
+  self->lacks_pages = fw_count_layers (self->image) <
+                      (is_tiff ? fw_metadata_count_pages (self->metadata) : self->storage->icons);
   mend_user_comment (self);
   mend_delays (self);
   if (self->format == FW_FORMAT_JPEG)

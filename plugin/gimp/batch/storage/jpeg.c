@@ -43,23 +43,31 @@ take_warning (j_common_ptr jpeg, int level)
     }
 }
 
-/* A line end, a second end marker, or one byte over and over. */
 static gboolean
-is_padding (const JOCTET *bytes, size_t count)
+is_named (const struct jpeg_marker_struct *marker, const char *name)
 {
-  return count <= 4 || memcmp (bytes, bytes + 1, count - 1) == 0;
+  return marker->data_length > strlen (name) && memcmp (marker->data, name, strlen (name) + 1) == 0;
 }
 
-/* Those of JFIF, Exif and XMP, the profile, Photoshop and Adobe are read by GIMP or Exiv2. */
+/* Those of JFIF, Exif and XMP, the profile, Photoshop and Adobe are read by GIMP or Exiv2. That of
+ * MPF only lists what follows the picture. */
 static gboolean
 is_foreign (const struct jpeg_marker_struct *marker)
 {
-  const int number = marker->marker - JPEG_APP0;
-
-  if (number == 1)
-    return marker->data_length == sizeof XMP_SEQUEL &&
-           memcmp (marker->data, XMP_SEQUEL, sizeof XMP_SEQUEL) == 0;
-  return number != 0 && number != 2 && number != 13 && number != 14;
+  switch (marker->marker - JPEG_APP0)
+    {
+    case 0:
+      return ! is_named (marker, "JFIF");
+    case 1:
+      return is_named (marker, XMP_SEQUEL);
+    case 2:
+      return ! is_named (marker, "ICC_PROFILE") && ! is_named (marker, "MPF");
+    case 13:
+    case 14:
+      return FALSE;
+    default:
+      return TRUE;
+    }
 }
 
 static void
@@ -97,7 +105,7 @@ decode (struct jpeg_decompress_struct *jpeg, GBytes *file, FwStorage *storage)
   while (jpeg->output_scanline < jpeg->output_height)
     jpeg_read_scanlines (jpeg, row, 1);
   jpeg_finish_decompress (jpeg);
-  storage->has_trailer = ! is_padding (jpeg->src->next_input_byte, jpeg->src->bytes_in_buffer);
+  storage->has_trailer = ! fw_is_padding (jpeg->src->next_input_byte, jpeg->src->bytes_in_buffer);
 }
 
 gboolean

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* BMP and TGA have no library of their own. libmagic describes their headers in words:
+/* BMP, TGA and icons have no library of their own. libmagic describes their headers in words:
  *   Targa image data - RGB - RLE 97 x 65 x 24 - top "its ID"
  *   PC bitmap, Windows 3.x format, 32 x 32 x 8, 1 compression, cbSize 1272, bits offset 1078 */
 
@@ -52,6 +52,7 @@ fw_storage_ask_libmagic (FwStorage *self, GBytes *file)
 {
   const char *words = describe (file);
 
+  self->icons = (int) number_in (words, "^MS Windows icon resource - (\\d{1,5})");
   if (g_str_has_prefix (words, "PC bitmap"))
     self->format = FW_FORMAT_BMP;
   else if (g_str_has_prefix (words, "Targa"))

@@ -136,5 +136,11 @@ fw_storage_ask_libpng (FwStorage *self, GBytes *file, FwReadExtent extent)
   else
     self->is_damaged = TRUE;
   png_destroy_read_struct (&png, &info, NULL);
+
+  const gsize end = (gsize) g_seekable_tell (G_SEEKABLE (stream));
+
+  self->has_trailer = extent == FW_READ_ALL &&
+                      ! fw_is_padding ((const guint8 *) g_bytes_get_data (file, NULL) + end,
+                                       g_bytes_get_size (file) - end);
   return TRUE;
 }

@@ -14,9 +14,10 @@ typedef struct
   gboolean     is_interlaced; /* or progressive */
   gboolean     is_lossy;      /* of a WebP */
   gboolean     has_resolution;
-  gboolean     has_trailer;      /* a video or more pictures after a JPEG's end */
+  gboolean     has_trailer;      /* a video or more pictures after a JPEG's or PNG's end */
   gboolean     has_foreign_data; /* blocks of other programs, or a TGA's texts, which GIMP drops */
   int          comments;
+  int          icons;        /* that an icon file lists */
   int          bits;         /* of a PNG's channel, or of a pixel in a BMP or TGA */
   int          plays;        /* of an animation; 0 is for ever */
   double       pixel_aspect; /* width by height, where the file has that and no resolution */
