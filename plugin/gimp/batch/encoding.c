@@ -106,9 +106,7 @@ choose_for_jpeg (const FwExport *export, GimpProcedureConfig *config)
 
       if (jpeg->quality > 0)
         offer (config, "quality", jpeg->quality / 100.0);
-      else
-        fw_export_lose (export, _ ("the encoder's settings"));
-      if (MAX (jpeg->luma_across, jpeg->luma_down) > 2)
+      if (jpeg->quality == 0 || MAX (jpeg->luma_across, jpeg->luma_down) > 2)
         fw_export_lose (export, _ ("the encoder's settings"));
       offer_choice (config, "sub-sampling", sampling);
       offer (config, "progressive", export->source->storage->is_interlaced);

@@ -10,7 +10,7 @@ typedef struct
   FwStorage    *storage;
   GimpImage    *image;
   GimpMetadata *metadata;
-  gboolean lacks_pages;  /* GIMP loads only the first page of a TIFF whose pages differ in kind */
+  gboolean      lacks_pages; /* GIMP left out pages of a TIFF, or sizes of an icon */
   gboolean has_own_tags; /* they come whole from a file in which they are apart from the pixels */
   char    *jpeg_comment; /* or a caption, or NULL. GIMP keeps only its UTF-8, and Exiv2 all */
 } FwOriginal;

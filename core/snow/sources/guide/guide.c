@@ -4,9 +4,9 @@
 #include "imgproc/histogram.h"
 #include "snow/sources/guide/crowns.h"
 #include "snow/sources/guide/defocus.h"
+#include "snow/sources/guide/ledges.h"
 #include "snow/sources/guide/mounds.h"
 #include "snow/sources/guide/poles.h"
-#include "snow/sources/guide/ledges.h"
 #include "snow/sources/source.h"
 
 /* The distances over which rock and woods become a far slope. */

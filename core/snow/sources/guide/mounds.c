@@ -6,55 +6,46 @@
  * whose focal length is this part of the picture's longer side. */
 static const FwRamp LOW = { 3.2f, 2 };
 static const float  FOCAL_LENGTH = 0.85f;
-/* The frost under that thins out over this part of its height. */
+/* The frost under the blanket thins out over this part of a mound's height. */
 static const FwRamp CROWN = { 0.85f, 0.1f };
 /* A mound has a top to speak of if it is this many cells high, and that fills this much around. */
 static const float  LOWEST = 7, SMOOTHING = 2;
 static const FwRamp SOLID = { 0.38f, 0.5f };
 
-/* Sets of kinds have a bit for each. */
 typedef struct
 {
   FwGuidePlane kind;
-  unsigned     behind;       /* against anything else, a low run is more often a dip than a top */
-  float        gauge;        /* how far down its distance is read; rock may run into a far hill */
+  bool         is_ragged; /* against the sky or a hill, a low run is more often a dip than a top */
+  float        gauge;     /* how far down its distance is read; rock may run into a far hill */
   float        top, deepest; /* the blanket's part of its height, and most cells */
   float        smallest;     /* a blanket of fewer cells would be a blob */
 } Mound;
 
 static const Mound MOUNDS[] = {
-  { FW_GUIDE_FOLIAGE, 1 << FW_GUIDE_GROUND | 1 << FW_GUIDE_WALL, 0.5f, 0.28f, 12, 40 },
-  { FW_GUIDE_ROCK, ~0u, 0.03f, 0.34f, 22, 130 },
+  { FW_GUIDE_FOLIAGE, true, 0.5f, 0.28f, 12, 40 },
+  { FW_GUIDE_ROCK, false, 0.03f, 0.34f, 22, 130 },
 };
-
-static bool
-is_among (const FwGuidePlanes *planes, unsigned kinds, int x, int y)
-{
-  float share = 0;
-
-  for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
-    share += kinds >> kind & 1 ? fw_plane_at (planes->kinds[kind], x, y) : 0;
-  return share > 0.5f;
-}
 
 /* Marks the mounds that stand on the ground in column @x. */
 static void
 measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane low, FwPlane tops)
 {
-  const int    width = low.width;
-  const float *body = planes->kinds[mound->kind].values + x;
-  const float  focal = FOCAL_LENGTH * (float) fw_imax (width, low.height);
+  const FwPlane ground = planes->kinds[FW_GUIDE_GROUND], wall = planes->kinds[FW_GUIDE_WALL];
+  const int     width = low.width;
+  const float  *body = planes->kinds[mound->kind].values + x;
+  const float   focal = FOCAL_LENGTH * (float) fw_imax (width, low.height);
 
   for (int foot = low.height - 1, top; foot >= 0; foot = top - 1)
     {
       for (top = foot; top >= 0 && body[top * width] > 0.5f; top--)
         continue;
       if (top == foot || top < 0 ||
-          (foot < low.height - 2 && ! is_among (planes, 1 << FW_GUIDE_GROUND, x, foot + 2)))
+          (foot < low.height - 2 && fw_plane_at (ground, x, foot + 2) <= 0.5f))
         continue;
 
       const float cells = (float) (foot - top);
-      const bool  has_top = cells >= LOWEST && is_among (planes, mound->behind, x, top - 1);
+      const float behind = fw_plane_at (ground, x, top - 1) + fw_plane_at (wall, x, top - 1);
+      const bool  has_top = cells >= LOWEST && (! mound->is_ragged || behind > 0.5f);
       const float meters =
           cells / focal *
           powf (1000, fw_plane_at (planes->distance, x, top + (int) (mound->gauge * cells)));
