@@ -23,6 +23,7 @@ ops_tests = {
   'failures': ['malloc', 'calloc'],
   'formats': [],
   'guide': [],
+  'properties': [],
   'references': [],
   'registration': [],
   'regions': [],
