@@ -3,6 +3,7 @@
 
 #include "snow/detect/steps.h"
 #include "snow/sources/views/behind.h"
+#include "snow/sources/views/forest.h"
 #include "snow/sources/views/joins.h"
 #include "snow/sources/views/prism.h"
 #include "snow/sources/views/turf.h"
@@ -19,8 +20,6 @@ static const float TRUNKS = 1.5f;
 static FwSnowView
 view_of_scene (FwBitmap art, FwGrounds *grounds, FwArena *scratch)
 {
-  const FwMixture top =
-      fw_mixture_of (fw_bitmap_crop (art, (FwRect) { 0, 0, art.width, 1 + art.height / 4 }));
   const FwVector grain =
       fw_tile_grain (fw_bitmap_crop (art,
                                      (FwRect) { 0, art.height / 2, art.width, art.height / 2 }));
@@ -29,7 +28,7 @@ view_of_scene (FwBitmap art, FwGrounds *grounds, FwArena *scratch)
   if (fw_backdrop_find (art, scratch) || (is_scene && grain.x > TRUNKS * grain.y) ||
       (! is_scene && fw_grounds_learn (grounds, art)))
     return FW_VIEW_SIDE;
-  return fw_is_foliage (fw_mixture_mode (&top)) ? FW_VIEW_TOP_DOWN : FW_VIEW_SIDE;
+  return fw_is_foliage (fw_canopy_color (art)) ? FW_VIEW_TOP_DOWN : FW_VIEW_SIDE;
 }
 
 /* Turf is a thin layer. What fills a whole tile is a ground that is seen from above. */

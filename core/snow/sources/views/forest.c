@@ -44,16 +44,23 @@ shade_distance (const FwArt *art, FwTexel canopy)
                               fw_max (lightest - darkest, LEAST_RANGE)));
 }
 
+FwTexel
+fw_canopy_color (FwBitmap scene)
+{
+  const FwMixture top =
+      fw_mixture_of (fw_bitmap_crop (scene, (FwRect) { 0, 0, scene.width, 1 + scene.height / 4 }));
+
+  return fw_mixture_mode (&top);
+}
+
 void
 fw_forest_cover (const FwArt *art)
 {
-  const FwRect    all = fw_bitmap_rect (art->bitmap);
-  const FwMixture top =
-      fw_mixture_of (fw_bitmap_crop (art->bitmap,
-                                     (FwRect) { 0, 0, all.width, 1 + all.height / 4 }));
+  const FwRect  all = fw_bitmap_rect (art->bitmap);
+  const FwTexel canopy = fw_canopy_color (art->bitmap);
 
   fw_overhead_cover_foliage (art, art->bitmap, all, NULL);
   fw_art_keep_drawing (art, all);
-  if (fw_is_foliage (fw_mixture_mode (&top)))
-    shade_distance (art, fw_mixture_mode (&top));
+  if (fw_is_foliage (canopy))
+    shade_distance (art, canopy);
 }
