@@ -9,7 +9,7 @@
 
 enum
 {
-  CELLS = 4, /* of the guide, along the side of a patch */
+  CELLS = 6, /* of the guide, along the side of a patch */
 };
 
 struct FwModel

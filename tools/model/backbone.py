@@ -19,6 +19,13 @@ def as_input(image: Array) -> Tensor:
     return torch.tensor(image).permute(2, 0, 1)[None] / 255
 
 
+def normalized(image: Tensor) -> Tensor:
+    """Standardize an input by ImageNet's colors."""
+    mean = torch.tensor([0.485, 0.456, 0.406]).reshape(3, 1, 1)
+    deviation = torch.tensor([0.229, 0.224, 0.225]).reshape(3, 1, 1)
+    return (image - mean) / deviation
+
+
 class Backbone(nn.Module):  # type: ignore[misc, unused-ignore]
     """Maps an image to its patches' features."""
 
@@ -49,9 +56,7 @@ class Backbone(nn.Module):  # type: ignore[misc, unused-ignore]
 
     def forward(self, image: Tensor) -> Tensor:
         """Return 1 x (384 for each tap) x rows x columns."""
-        mean = torch.tensor([0.485, 0.456, 0.406]).reshape(3, 1, 1)
-        deviation = torch.tensor([0.229, 0.224, 0.225]).reshape(3, 1, 1)
-        x = F.conv2d((image - mean) / deviation,
+        x = F.conv2d(normalized(image),
                      *self._pair("embeddings/patch_embeddings/projection"), PATCH)
         rows, columns = x.shape[2:]
         places = self.get_buffer("embeddings/position_embeddings")[0]
@@ -68,5 +73,5 @@ class Backbone(nn.Module):  # type: ignore[misc, unused-ignore]
 
     def features(self, image: Array) -> Tensor:
         """Return an image's features in half precision, which is enough for fitting."""
-        with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
-            return self.forward(as_input(image)).bfloat16()
+        with torch.no_grad():
+            return self.forward(as_input(image)).half()

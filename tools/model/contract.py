@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 Random: TypeAlias = np.random.Generator
+Stroke: TypeAlias = tuple[int, Array]  # A kind, and points as fractions of the width and height.
 
 KINDS = ("sky", "ground", "roof", "wall", "foliage", "rock", "water", "figure")
 SKY, GROUND, ROOF, WALL, FOLIAGE, ROCK, WATER, FIGURE = range(8)
 PATCH = 14  # Pixels along a side of one of the backbone's patches.
-CELLS = 4  # Output cells along a side of a patch.
+CELLS = 6  # Output cells along a side of a patch.
 
 
 @dataclass

@@ -13,7 +13,6 @@ from torch.nn import functional as F
 from backbone import Backbone
 from contract import GROUND, SKY, WATER
 from head import Head
-from vote import vote
 
 
 class Scene(nn.Module):  # type: ignore[misc, unused-ignore]
@@ -25,11 +24,10 @@ class Scene(nn.Module):  # type: ignore[misc, unused-ignore]
 
     def forward(self, image: Tensor) -> Tensor:
         """Return the shares, the normal and the distance, each within its range."""
-        features = self.backbone(image)
-        planes = self.head(features, image)
-        shares = vote(planes[:, :8], features).softmax(1)
+        planes = self.head(self.backbone(image), image)
+        shares = planes[:, :8].softmax(1)
         # Averaging hides the patches' grid, and some kinds have only one possible geometry.
-        smooth = F.avg_pool2d(planes[:, 8:], 5, 1, 2, count_include_pad=False)
+        smooth = F.avg_pool2d(planes[:, 8:], 7, 1, 3, count_include_pad=False)
         x, y, distance = torch.split(smooth, 1, 1)
         sky = shares[:, SKY, None]
         level = shares[:, GROUND, None] + shares[:, WATER, None]

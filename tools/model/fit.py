@@ -1,8 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Fit the scene model's head from nothing, with fixed seeds, and write its ONNX graph."""
+"""Fit the scene model's head from nothing, and write its ONNX graph."""
 
 import argparse
 from pathlib import Path
+
+import torch
 
 import packages
 import photos
@@ -11,7 +13,9 @@ from backbone import Backbone
 from collage import collage
 from export import export
 from stage import Props
-from train import prepare, train
+from train import prepare, train, untrained
+
+SCENES = 1760
 
 
 def main() -> None:
@@ -22,21 +26,19 @@ def main() -> None:
     parser.add_argument("graph", type=Path, help="the ONNX file to write")
     arguments = parser.parse_args()
 
+    torch.manual_seed(0)
     packages.fetch(arguments.folder)
     backbone = Backbone(arguments.weights)
     props = Props(arguments.folder)
-    scenes = [prepare(backbone, render.example(props, seed)) for seed in range(len(render.LAYOUTS))]
+    scenes = [prepare(backbone, render.example(props, seed)) for seed in range(SCENES)]
 
-    # A quick head, which has seen only generated scenes, helps to spread the photos' strokes.
-    first = [(scenes[:81], 8)]
-    teacher = train(first, 300, 3e-3, sharp=True, head=train(first, 400, 3e-3, sharp=False))
-    views = list(photos.examples(arguments.folder, backbone, teacher))
-    real = [prepare(backbone, view) for view in views]
-    collages = [prepare(backbone, collage(props, view, seed))
-                for seed, view in enumerate(views[1::3])]
-
-    head = train([(scenes, 5), (real, 2), (collages, 1)], 1800, 3e-3, sharp=False)
-    head = train([(scenes, 6), (real, 1), (collages, 1)], 1800, 2.5e-3, sharp=True, head=head)
+    # While it has seen only generated scenes, the head helps to spread the photos' strokes.
+    head = untrained(scenes)
+    train(head, [(scenes, 12)], 600, 4e-3)
+    views = list(photos.examples(arguments.folder, backbone, head))
+    real = [prepare(backbone, photos.interior(view)) for view in views]
+    collages = [prepare(backbone, collage(props, view, seed)) for seed, view in enumerate(views)]
+    train(head, [(scenes, 8), (real, 2), (collages, 2)], 5000, 2.5e-3)
     export(head, arguments.weights, arguments.graph)
 
 

@@ -21,11 +21,19 @@ WANTED = {
               "female-01-casual-clothing male-01-suit lyingDownFemale01",
     "pet": "horse horse2 bulldog siameseCat cat dog chicken",
     "car": "concept-sedan-01v2 VW-new-beetle seat_leon peugeot-308 renault-scenic suv chevrolet "
-           "van smart-car fordFocus truck cityBus",
-    "thing": "concrete-bench painted-bench park-trashcan residential-trashcan recycling-bin "
-             "fire-hydrant mofx_mailbox barrel crate bench wheelbarrow stoneLantern wood_bank "
-             "silla_teca ext_table bicycle scooter2 dog-house garden-hut rowboat umbrella "
-             "pedestrianRailing1 stroller campingTent cone parque",
+           "van smart-car fordFocus truck cityBus bus dafTruck",
+    "ride": "motorbike yamaha-yzr-r6 scooter scooter2 bike bicycle",
+    "seat": "concrete-bench painted-bench bench wood_bank littlebank silla_teca ext_chair "
+            "beach_chair relaxChair deckChair chair_deck poolLounge foldingChair plasticChair "
+            "cafe-chair rattanArmchair rattanSofa thonet plastic_chair",
+    "table": "ext_table cafe-table folding-table rattanTable cafe_set_mota_table round-table "
+             "table-on-trestles oakTable",
+    "thing": "park-trashcan residential-trashcan recycling-bin fire-hydrant mofx_mailbox barrel "
+             "crate wheelbarrow stoneLantern dog-house garden-hut rowboat umbrella cone parque "
+             "pedestrianRailing1 pedestrianRailing2 stroller campingTent childHut childSwing "
+             "child_swing seesaw pallet forkLift fountain table_tennis wheelchair workbench "
+             "hose-reel classic-lamppost park-light farola1 trampoline barnum football-goal "
+             "hammock wood_logs step-ladder-wood mower tricycle basketball_net_and_board suitcase",
     "boulder": "rock1 rock2 rock3",
     "plant": "palm sabalPalmeto bush",
     "hedge": "hedgeTextured",

@@ -3,13 +3,15 @@
 
 import numpy as np
 
-from contract import FIGURE, FOLIAGE, ROCK, WALL, WATER, pick
+from contract import FIGURE, FOLIAGE, GROUND, ROCK, WALL, WATER, pick
+from fixtures import FIXTURES, boat, stairs
 from houses import House
 from scenes import EARTHS, backdrop, clutter, fence, figure, ground, mountains, plant
 from stage import Stage
 from textures import noise
 
 WATERS = ((40, 70, 95), (60, 90, 60), (50, 160, 175), (110, 100, 80), (90, 110, 125), (25, 35, 35))
+LINES = ((230, 230, 225), (225, 195, 80), (50, 50, 50))
 
 
 def canopy(s: Stage, house: House, x0: float, x1: float, z: float) -> None:
@@ -22,13 +24,13 @@ def canopy(s: Stage, house: House, x0: float, x1: float, z: float) -> None:
             s.box(x, x + 0.12, 0, y, z - back - 0.12, z - back, house.trim)
 
 
-def crag(s: Stage, x: float, z: float, size: float) -> None:
-    """Raise a rough outcrop."""
+def crag(s: Stage, x: float, z: float, size: float, stone: int | None = None) -> None:
+    """Raise a rough outcrop, of any rock unless a material is given."""
     u, v = np.meshgrid(np.linspace(-1, 1, 50), np.linspace(-1, 1, 50))
-    height = (1 - u * u - v * v) * (1 + 0.25 * noise(s.rng, 50, 50, 0.55)) - 0.1
-    points = np.stack([u, height * s.between(0.3, 1.1), v], -1) * size
+    height = (1 - np.hypot(u, v) ** s.between(2, 6)) * (1 + 0.2 * noise(s.rng, 50, 50, 0.55)) - 0.1
+    points = np.stack([u, height * s.between(0.3, 0.9), v * s.between(0.6, 1)], -1) * size
     with s.at(x, 0, z):
-        s.sheet(points, s.material("rock", pick(s.rng, EARTHS), size, ROCK),
+        s.sheet(points, stone or s.material("rock", pick(s.rng, EARTHS), size, ROCK),
                 points[..., ::2] + points[..., 1:2] * (0.3, -1))
 
 
@@ -59,6 +61,9 @@ def garden(s: Stage) -> None:
         x, z = s.between(-8, 4), s.between(1, 9)
         s.floor(x, x + s.between(1, 7), 0.01 + layer / 200, z, z + s.between(2, 9),
                 ground(s, pick(s.rng, ("grass", "soil", "paving"))))
+    if s.chance(0.4):
+        with s.at(s.between(-4, 4), 0, s.between(4, 7), s.rng.normal(0, 30)):
+            stairs(s)
     if s.chance(0.15):
         s.floor(-4, 4, 0.04, 6, 10, s.material("plain", WATERS[2], kind=WATER))
     clutter(s, int(s.rng.integers(4, 16)), 9, 9, 2)
@@ -76,24 +81,83 @@ def garden(s: Stage) -> None:
     backdrop(s, -14, pick(s.rng, (0, 8, 25)))
 
 
+def open_ground(s: Stage) -> None:
+    """Lay ground with patches and painted lines, and look at its middle from a few meters."""
+    groups = pick(s.rng, (("grass", "grass", "soil"), ("paving", "soil"), ("paving", "grass")))
+    s.floor(-3000, 3000, 0, -3000, 300, ground(s, groups[0]))
+    for layer in range(s.rng.integers(6)):
+        lined = groups[0] == "paving" and s.chance(0.6)
+        half = s.between(0.03, 0.15) if lined else s.between(0.4, 3)
+        length = pick(s.rng, (s.between(0.5, 3), 40))
+        with s.at(s.between(-4, 4), 0.002 * (1 + layer), s.between(-8, 3), s.between(0, 180)):
+            s.floor(-half, half, 0, -length, length,
+                    s.material("stucco", pick(s.rng, LINES), 1, GROUND) if lined else
+                    ground(s, pick(s.rng, groups)))
+    distance = s.between(3.5, 7) * pick(s.rng, (1, 1, 1.5, 2.5))
+    high = s.between(1, 2.4) + s.chance(0.25) * distance * s.between(0, 0.6)
+    s.eye = np.array([0, high, distance])
+    s.target = np.array([0, s.between(0.2, 1.1), 0])
+    s.view = float(np.degrees(2 * np.arctan(s.between(2, 4.2) / distance)))
+    s.extent = 30
+    if s.chance(0.2):
+        s.focus = distance + s.between(3, 8)
+
+
+def vehicle(s: Stage) -> None:
+    """Add a car, a beached boat, or a bicycle or motorbike that may have a rider."""
+    if s.chance(0.55):
+        s.model("car", WALL)
+    elif s.chance(0.4):
+        boat(s)
+    else:
+        s.model("ride", WALL)
+        if s.chance(0.4):
+            with s.at(0, 0.3, 0):
+                s.model("person", FIGURE)
+
+
+def pasture(s: Stage) -> None:
+    """Animals or people, whole, with open ground behind their legs."""
+    open_ground(s)
+    s.view *= s.between(0.6, 1)
+    animals = pick(s.rng, (0.1, 0.7, 1.15))
+    for _ in range(s.rng.integers(2, 8)):
+        figure(s, s.between(-2.5, 2.5), s.between(-5, 1.5), animals)
+    clutter(s, int(s.rng.integers(6)), 7, -4, -14)
+    backdrop(s, -s.between(12, 60), 25)
+
+
+def plaza(s: Stage) -> None:
+    """Railings, steps, signs and furniture in the open."""
+    open_ground(s)
+    for _ in range(s.rng.integers(3, 7)):
+        with s.at(s.between(-3.5, 3.5), 0, s.between(-7, 1.5), s.rng.normal(0, 40)):
+            pick(s.rng, FIXTURES)(s)
+    for _ in range(s.rng.integers(3)):
+        figure(s, s.between(-3, 3), s.between(-5, 1), 0.3)
+    clutter(s, int(s.rng.integers(8)), 7, -1, -12)
+    with s.at(s.between(-4, 4), 0, s.between(-20, -9), s.between(-50, 50)):
+        if s.chance(0.7):
+            House(s).block(20) if s.chance(0.5) else House(s).build()
+    backdrop(s, -25, 20)
+
+
 def things(s: Stage) -> None:
-    """Cars, furniture, boats, rocks and trunks filling the frame, some with a figure."""
-    s.floor(-3000, 3000, 0, -3000, 300, ground(s, pick(s.rng, ("grass", "soil", "paving"))))
-    s.eye = np.array([0, s.between(1, 2.4), s.between(3.5, 7)])
-    s.target = np.array([0, s.between(0.3, 1.1), 0])
-    s.view = s.between(40, 65)
-    if s.chance(0.45):
-        with s.at(s.between(-1.5, 1.5), 0, -1.5, s.between(0, 360)):
-            s.model("car", WALL)
+    """Vehicles, furniture, rocks and trunks filling the frame, some with a figure."""
+    open_ground(s)
+    for z in (-1.0, -7.0):
+        if s.chance(0.6):
+            with s.at(s.between(-1.5, 1.5), 0, z, s.between(0, 360)):
+                vehicle(s)
     for _ in range(s.rng.integers(2, 6)):
         x, z = s.between(-3, 3), s.between(-4, 1.5)
         with s.at(x, 0, z, s.between(0, 360)):
-            if s.chance(0.6):
-                s.model("thing", WALL)
+            if s.chance(0.7):
+                s.model(pick(s.rng, ("thing", "thing", "seat")), WALL)
             elif s.chance(0.6):
                 crag(s, 0, 0, s.between(0.5, 1.6))
             else:
-                girth = s.between(0.15, 0.45)
+                girth = s.between(0.08, 0.45)
                 s.lathe([girth * 1.4, girth, girth * 0.8], [0, 0.5, 7],
                         s.material("bark", pick(s.rng, EARTHS), 1), s.between(-0.3, 0.3))
     for _ in range(s.rng.integers(3)):
@@ -109,8 +173,8 @@ def things(s: Stage) -> None:
 
 def shore(s: Stage) -> None:
     """Water from its bank or from above, with rocks, boats and bathers in it."""
-    s.eye = np.array([0, s.between(1.5, 5), 10])
-    s.target = np.array([0, s.between(-1.5, 2), 0])
+    s.eye = np.array([0, s.between(1.5, 4), 10])
+    s.target = np.array([0, s.between(-0.5, 2), 0])
     s.view = s.between(35, 60)
     far = -s.between(15, 200)
     s.floor(-3000, 3000, -0.05, -3000, 300, ground(s, "soil"))
@@ -121,7 +185,14 @@ def shore(s: Stage) -> None:
             s.box(-30, 30, 0, 0.2, 0, 30, ground(s, pick(s.rng, ("grass", "soil", "paving"))))
     for _ in range(s.rng.integers(4)):
         crag(s, s.between(-8, 8), s.between(-15, 3), s.between(0.4, 2.5))
-    for _ in range(s.rng.integers(3)):
+    stone = s.material("rock", np.array(pick(s.rng, EARTHS)) * s.between(0.4, 1), 1.5, ROCK)
+    for _ in range(pick(s.rng, (0, 0, 12, 40))):
+        crag(s, s.between(-6, 6), s.between(-12, 5), s.between(0.15, 0.7), stone)
+    for z in (0, -8, -16):
+        if s.chance(0.4):
+            with s.at(s.between(-3, 3), -0.15, z, s.rng.normal(0, 45)):
+                boat(s)
+    for _ in range(pick(s.rng, (0, 0, 1, 2))):
         with s.at(s.between(-3, 3), -s.between(0, 0.4), s.between(-4, 4), s.between(0, 360)):
             if s.chance(0.5):
                 s.model("person", FIGURE)

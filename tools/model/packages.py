@@ -11,9 +11,10 @@ from pathlib import Path
 from PIL import Image
 
 NAMES = (
-    "darknet", "flightgear-data-base", "gcompris-qt-data", "lomiri-wallpapers-16.04",
-    "opencv-doc", "palapeli-data", "plasma-workspace-wallpapers",
-    "sweethome3d", "sweethome3d-furniture", "tuxpaint-data", "tuxpaint-stamps-default",
+    "darknet", "flightgear-data-base", "forensics-samples-files", "gcompris-qt-data", "kphotoalbum",
+    "lomiri-wallpapers-16.04", "octave-vlfeat", "opencv-doc", "palapeli-data",
+    "plasma-workspace-wallpapers", "scratch", "sddm-theme-maldives", "sweethome3d",
+    "sweethome3d-furniture", "tuxpaint-data", "tuxpaint-stamps-default",
 )
 
 

@@ -7,16 +7,18 @@ from pathlib import Path
 import numpy as np
 import torch
 from PIL import Image, ImageDraw, ImageOps
+from scipy import ndimage
 from torch import Tensor
 from torch.nn import functional as F
 
 from backbone import WIDTH, Backbone, as_input
-from contract import CELLS, KINDS, PATCH, Array, Example, Random, grid
+from contract import CELLS, FIGURE, KINDS, PATCH, ROCK, ROOF, WALL, Example, Random, Stroke, grid
 from head import Head, enlarge
+from outlines import Outliner
 from packages import picture
 from render import develop
 
-Stroke = tuple[int, Array]  # A kind, and points as fractions of the width and height.
+THINGS = [ROOF, WALL, ROCK]
 
 
 def read_strokes() -> dict[str, list[Stroke]]:
@@ -58,18 +60,36 @@ def spread(features: Tensor, marked: Tensor) -> Tensor:
     return F.normalize(reached.clamp(min=0), 1, 1).t().reshape(marked.shape)
 
 
-def label(backbone: Backbone, teacher: Head, photo: Image.Image, strokes: list[Stroke]) -> Example:
-    """Label a photo. The strokes lead; a head fitted on generated scenes places the edges."""
+def disputed(odds: Tensor, walked: Tensor) -> Tensor:
+    """Return where an outline's log odds cannot be trusted, given how often walks met a figure."""
+    inside = odds > 0
+    holes = torch.tensor(ndimage.binary_fill_holes(inside.numpy())) & ~inside
+    apart = F.max_pool2d(odds[None], 13, 1, 6)[0] < 0
+    faint = (odds > -3) & (F.max_pool2d(odds[None], 3, 1, 1)[0] < 1)
+    return holes | (walked > 0.6) & (apart | faint) | inside & (walked < 0.1)
+
+
+def label(backbone: Backbone, teacher: Head, outliner: Outliner, photo: Image.Image,
+          strokes: list[Stroke]) -> Example:
+    """Label a photo. The strokes lead, and a head fitted on generated scenes places the edges."""
     width, height = grid(photo.width / photo.height, 1000)
     image = np.asarray(photo.resize((width, height), Image.Resampling.LANCZOS))
     features = backbone.features(image)
-    walked = spread(features, seeds(strokes, height // PATCH, width // PATCH))
+    marked = seeds(strokes, height // PATCH, width // PATCH)
+    walked = enlarge(spread(features, marked)[None], CELLS)[0]
     with torch.no_grad():
         guess = teacher(features.float(), as_input(image))[0, :8].softmax(0)
-    belief = F.normalize(enlarge(walked[None], CELLS)[0] ** 2 * (guess + 0.03), 1, 0)
-    sure = belief.amax(0) > 0.8
-    shares = (F.normalize(belief ** 2, 1, 0) * sure).half().numpy()
-    return Example(image, shares, np.full((3, *sure.shape), np.nan, np.float16))
+    # A walk goes from patch to patch, and knows nothing of a rail or a tread between the strokes.
+    thin = (guess - F.avg_pool2d(guess, 19, 1, 9, count_include_pad=False))[THINGS] > 0.4
+    walked[THINGS] += thin * walked[:FIGURE].sum(0)
+    shares = F.normalize((walked ** 2 * (guess + 0.03))[:FIGURE] + 1e-12, 1, 0)
+    odds = torch.full_like(walked[FIGURE], -20)
+    if any(kind == FIGURE for kind, _ in strokes):
+        odds = outliner.figures(photo, strokes, (len(odds), len(odds[0])))
+    figure = (3 * odds).sigmoid()
+    shares = torch.cat([F.normalize(shares ** 2, 1, 0) * (1 - figure), figure[None]])
+    return Example(image, (shares * ~disputed(odds, walked[FIGURE])).half().numpy(),
+                   np.full((3, *figure.shape), np.nan, np.float16))
 
 
 def view(rng: Random, photo: Image.Image, whole: Example, mirror: bool) -> Example:
@@ -92,19 +112,20 @@ def view(rng: Random, photo: Image.Image, whole: Example, mirror: bool) -> Examp
 
 
 def interior(example: Example) -> Example:
-    """Forget the labels near where two kinds meet: spread strokes overshoot their edges."""
+    """Forget the labels near where two kinds meet, which strokes overshoot. Figures keep theirs."""
     shares = torch.tensor(example.shares)
-    alone = F.max_pool2d((shares > 0.3).float(), 9, 1, 4).sum(0) == 1
-    return Example(example.image, (shares * alone).numpy(), example.geometry)
+    alone = F.max_pool2d((shares[:FIGURE] > 0.2).float(), 9, 1, 4).sum(0) <= 1
+    return Example(example.image, (shares * (alone | (shares[FIGURE] > 0.5))).numpy(),
+                   example.geometry)
 
 
 def examples(root: Path, backbone: Backbone, teacher: Head) -> Iterator[Example]:
     """Yield each photo whole, and two altered parts of it."""
+    outliner = Outliner()
     for number, (name, strokes) in enumerate(read_strokes().items()):
         photo = picture(root, name).convert("RGB")
         photo.thumbnail((1000, 1000))
-        whole = label(backbone, teacher, photo, strokes)
-        yield interior(whole)
+        yield (whole := label(backbone, teacher, outliner, photo, strokes))
         rng = np.random.default_rng(number)
         for mirror in (True, False):
-            yield interior(view(rng, photo, whole, mirror))
+            yield view(rng, photo, whole, mirror)

@@ -8,17 +8,15 @@ from PIL import Image, ImageFilter
 
 import raster
 from contract import (CELLS, PATCH, ROOF, SKY, WALL, WATER, Array, Example, Random, grid, pick)
-from nearby import garden, shore, things
+from nearby import garden, pasture, plaza, shore, things
 from scenes import country, portrait, street, yard
 from stage import Props, Stage
 from textures import noise
 
 PATCHES = 1000
-FINE = 6  # Rendered pixels along a side of an output cell.
-LAYOUTS = ((yard, street, yard, portrait, yard, country, yard, portrait, yard, street) * 26
-           + (garden, things, garden, portrait, shore, garden, things, yard, street, country) * 34
-           + (garden, yard, garden, street, garden) * 20)
-FIRST_WITH_REFLECTIONS = 600
+FINE = 4  # Rendered pixels along a side of an output cell.
+LAYOUTS = (yard, things, street, plaza, garden, portrait, yard, shore, garden, pasture,
+           yard, things, country, plaza, garden, portrait)
 
 
 def lens(eye: Array, target: Array, focal: float, width: int, height: int) -> Array:
@@ -50,8 +48,9 @@ def sky(s: Stage, width: int, height: int, horizon: float, overcast: bool) -> Ar
     return np.asarray(planes * (1 - cover) + cover * (0.95 - 0.1 * clouds), np.float32)
 
 
-def reflect(rng: Random, light: Array, wet: Array, planes: Array, ripples: Array) -> None:
-    """Mirror what lies beyond the far shore in rippled water."""
+def reflect(rng: Random, light: Array, wet: Array, planes: Array, air: Array) -> None:
+    """Mirror what lies beyond the far shore, and above that the air, in rippled water."""
+    ripples = noise(rng, 256, 256, 1.15)
     rows, columns = np.nonzero(wet)
     shore = wet.argmax(0)[columns]
     scale = rng.uniform(8, 60)
@@ -59,7 +58,8 @@ def reflect(rng: Random, light: Array, wet: Array, planes: Array, ripples: Array
                    (planes[0][wet] * scale).astype(int) % len(ripples)] * rng.uniform(0.1, 1)
     source = (2 * shore - rows - 2 + wave * (4 + 0.3 * (rows - shore))).astype(int)
     share = (rng.uniform(0.15, 0.7) * (1 + 0.4 * wave)).clip(0, 1)
-    mirrored = light[:, np.minimum(source, shore - 1).clip(0), columns]
+    mirrored = np.where(source > 0, light[:, np.minimum(source, shore - 1).clip(0), columns],
+                        air[..., 0] * rng.uniform(0.15, 0.8) * np.exp(0.5 * wave))
     light[:, wet] = light[:, wet] * (1 - share) + mirrored * share
 
 
@@ -116,7 +116,7 @@ class Shot:
     def lit(self, toward: Array, size: int, lift: float, blur: float) -> Array:
         """Return where light from a direction arrives."""
         middle = (self.stage.eye + 2 * self.stage.target) / 3
-        lamp = lens(middle + toward * 900, middle, size * 900 / 56, size, size)
+        lamp = lens(middle + toward * 900, middle, size * 900 / self.stage.extent, size, size)
         return raster.unshadowed(self.planes, lamp, self.look(lamp, size, size)[2], lift, blur)
 
     def light(self) -> Array:
@@ -132,7 +132,8 @@ class Shot:
         diffuse *= 0.3 + 0.35 * self.open + 0.35 * self.lit(np.array([0, 0.8, 0.6]), 250, 0.3, 3)
         stains = noise(rng, 256, 256, 0.85)
         x, y, z = self.planes[:3]
-        grime = stains[((z + y * 0.7) * 9).astype(int) % 256, ((x + y * 0.3) * 9).astype(int) % 256]
+        grime = stains[abs((((z + y * 0.7) * 9).astype(int) - 90) % 510 - 255),
+                       abs((((x + y * 0.3) * 9).astype(int) - 90) % 510 - 255)]
         light = self.albedo * (1 + grime * s.between(0.03, 0.14)) * np.stack(
             [direct * 1.06 + diffuse * 0.92, direct + diffuse, direct * 0.88 + diffuse * 1.12])
         level = self.camera[2, :3] * (1, 0, 1)
@@ -144,7 +145,7 @@ class Shot:
         haze = 1 - np.exp(-self.distance / s.between(600, 4000))
         light = np.where(self.kind == SKY, above, (light + shine * air) * (1 - haze) + haze * air)
         if (self.kind == WATER).any():
-            reflect(rng, light, self.kind == WATER, self.planes, noise(rng, 256, 256, 1.15))
+            reflect(rng, light, self.kind == WATER, self.planes, air)
         return np.asarray(light.clip(0) * s.between(0.8, 1.4))
 
     def picture(self) -> Image.Image:
@@ -171,14 +172,14 @@ def example(props: Props, seed: int) -> Example:
     """Make the scene of this number."""
     rng = np.random.default_rng(seed)
     stage = Stage(props, rng)
-    stage.reflections = seed >= FIRST_WITH_REFLECTIONS
-    layout = LAYOUTS[seed]
+    stage.reflections = stage.chance(0.35)
+    layout = LAYOUTS[seed % len(LAYOUTS)]
     layout(stage)
     width, height = grid(pick(rng, (1.33, 1.5, 0.75 if layout is portrait else 1.4)), PATCHES)
     shot = Shot(stage, width // PATCH * CELLS * FINE, height // PATCH * CELLS * FINE)
     image = shot.picture().resize((width, height), Image.Resampling.LANCZOS)
-    if layout is portrait and stage.chance(0.5):  # A shallow depth of field.
-        far = Image.fromarray((shot.distance > 7) | (shot.kind == SKY)).convert("L")
+    if stage.focus < np.inf:
+        far = Image.fromarray((shot.distance > stage.focus) | (shot.kind == SKY)).convert("L")
         image.paste(image.filter(ImageFilter.GaussianBlur(stage.between(1, 4))),
                     mask=far.resize(image.size))
     return Example(develop(rng, image), *shot.truth())

@@ -4,6 +4,7 @@
 import numpy as np
 
 from contract import FIGURE, FOLIAGE, GROUND, ROCK, WALL, WATER, pick
+from fixtures import FIXTURES, railing
 from houses import BRICKS, WALLS, House
 from stage import Stage
 from textures import noise
@@ -18,6 +19,8 @@ def ground(s: Stage, group: str) -> int:
         return s.material(group, pick(s.rng, GREENS + ((105, 145, 55), (160, 150, 90))), 3, GROUND)
     if group == "soil":
         return s.material(group, pick(s.rng, EARTHS), 2.5, GROUND)
+    if s.chance(0.25):
+        return s.material("stone brick masonry panel", pick(s.rng, BRICKS + EARTHS), 3.5, GROUND)
     return s.material(group, np.array((1.02, 1, 0.97)) * s.between(70, 205), 2.5, GROUND)
 
 
@@ -64,7 +67,11 @@ def clutter(s: Stage, count: int, reach: float, near: float, far: float) -> None
     """Scatter bushes, boulders and things between two depths."""
     for _ in range(count):
         x, z = s.between(-reach, reach), s.between(far, near)
-        group = pick(s.rng, ("bush", "bush", "bush", "flower", "boulder", "thing", "hedge"))
+        group = pick(s.rng, ("bush", "bush", "bush", "flower", "boulder", "thing", "seat", "hedge"))
+        if s.chance(0.2):
+            with s.at(x, 0, z, s.rng.normal(0, 40)):
+                pick(s.rng, FIXTURES)(s)
+            continue
         if group in ("bush", "flower"):
             plant(s, group, x, z, s.between(0.3, 1.5 if group == "bush" else 0.5))
             continue
@@ -80,6 +87,9 @@ def fence(s: Stage, x0: float, x1: float, z: float) -> None:
     height = s.between(0.6, 1.9)
     if s.chance(0.4):
         s.box(x0, x1, 0, height, z - 0.4, z, s.material("stone brick stucco", pick(s.rng, BRICKS)))
+    elif s.chance(0.3):
+        with s.at((x0 + x1) / 2, 0, z):
+            railing(s, abs(x1 - x0))
     elif s.chance(0.6):
         s.panel(x0, x1, 0, height, z, s.material("seam", pick(s.rng, WALLS), 1.6))
     else:
@@ -246,3 +256,5 @@ def portrait(s: Stage) -> None:
         clutter(s, int(s.rng.integers(5)), 3, -1.5, -5)
     s.target = spot + (s.between(-0.2, 0.2), height * max(0.5, 0.98 - distance * 0.13), 0)
     s.view = s.between(35, 55)
+    if s.chance(0.5):
+        s.focus = 7

@@ -47,6 +47,8 @@ class Stage:
         self.target = np.zeros(3)
         self.reflections = False  # Whether windows show photos of scenery.
         self.view = 60.0  # Degrees across the longer side.
+        self.extent = 56.0  # Meters across the part that has shadows.
+        self.focus = np.inf  # What is further than this is blurred.
 
     def between(self, low: float, high: float) -> float:
         """Return a uniform random number."""
@@ -136,6 +138,19 @@ class Stage:
                            radius * np.sin(angle)], -1)
         self.sheet(points, material, np.stack([angle * radius.max() + 0 * height, height], -1))
 
+    def rods(self, starts: Array, ends: Array, radius: float, material: int,
+             sides: int = 4) -> None:
+        """Add parallel or chained bars, none of them along Z, between two rows of points."""
+        across = np.cross(ends - starts, (0, 0, 1))
+        across /= np.linalg.norm(across, axis=1, keepdims=True)
+        angle = (np.arange(sides + 1)[:, None, None] + 0.5) * 2 * np.pi / sides
+        out = np.cos(angle) * across + np.sin(angle) * (0, 0, 1)
+        a, b = starts + radius * out, ends + radius * out
+        points = np.stack([a[:-1], a[1:], b[1:], a[:-1], b[1:], b[:-1]], 2).reshape(-1, 3, 3)
+        normals = np.repeat(out[:-1] + out[1:], 6, 1).reshape(points.shape)
+        self.add(points, normals / np.linalg.norm(normals, axis=2, keepdims=True),
+                 points[..., :2], material)
+
     def card(self, texture: int, center: Point, height: float, kind: int, tint: Array) -> None:
         """Stand a cut-out on a point, facing the eye."""
         image = self.props.textures.images[texture]
@@ -154,11 +169,18 @@ class Stage:
         first = len(self.materials)
         order = self.rng.permutation(3)
         paint = self.between(0.02, 1) ** 2
-        for texture, color in mesh.looks:
-            if group == "car" or group in ("thing", "person") and not texture:
-                color = color[order] * paint if self.chance(0.8) else color
+        uv = mesh.uv.copy()
+        for part, (texture, color) in enumerate(mesh.looks):
+            made = group in ("car", "ride", "thing", "seat", "table")
+            if made and self.chance(0.15):
+                own = mesh.part == part
+                uv[own] = mesh.points[own] @ np.array([[1, 0], [0, 1], [1, 0.3]]) / 2
+                self.material("lettering lettering seam bark", self.rng.uniform(40, 230, 3))
+                continue
+            if group == "car" or (made or group == "person") and not texture:
+                color = color[order] * paint if self.chance(0.6) else color
             elif group == "person":
                 color = color * np.exp(self.rng.normal(0, 0.4) + self.rng.normal(0, 0.12, 3))
             self.keep(Material(texture, color, kind, 1, 0.5 if group == "car" else 0, texture > 0))
-        self.add(mesh.points * scale, mesh.normals / scale, mesh.uv, mesh.part + first)
+        self.add(mesh.points * scale, mesh.normals / scale, uv, mesh.part + first)
         return float(mesh.points[..., 1].max() * scale[1])

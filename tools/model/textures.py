@@ -5,10 +5,10 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 from scipy import ndimage
 
-from contract import Array, Random
+from contract import Array, Random, pick
 from packages import picture
 
 FLIGHTGEAR = "flightgear-data-base/games/flightgear/Textures/"
@@ -87,6 +87,21 @@ def pattern(rng: Random, style: str) -> Image.Image:
     return Image.fromarray((170 * shade[..., None] * hue[row, column]).clip(0, 255).astype("u1"))
 
 
+def lettering(rng: Random) -> Image.Image:
+    """Draw the stripes and words of a sign, or of a vehicle's side."""
+    def color() -> tuple[int, ...]:
+        return tuple(np.resize(rng.choice((20, 90, 170, 240), pick(rng, (1, 3))), 3).tolist())
+
+    image = Image.new("RGB", (256, 256), color())
+    pen = ImageDraw.Draw(image)
+    for top in rng.integers(0, 256, rng.integers(4)):
+        pen.rectangle((0, top, 256, top + rng.integers(3, 40)), color())
+    for left, top in rng.integers(-20, 220, (rng.integers(2, 6), 2)):
+        pen.text((left, top), "".join(map(chr, rng.integers(65, 91, 7))), color(),
+                 ImageFont.load_default(int(rng.integers(18, 56))), stroke_width=1)
+    return image
+
+
 class Textures:
     """Every texture with its smaller levels, in one array. Texture 0 is white."""
 
@@ -112,6 +127,8 @@ class Textures:
         for style in ("shingle", "tile", "siding", "seam", "brick", "stone", "panel"):
             for _ in range(8):
                 self.add(style, pattern(rng, style))
+        for _ in range(40):
+            self.add("lettering", lettering(rng))
 
     def _add_cutouts(self, root: Path) -> None:
         for group, sheets in TREES.items():

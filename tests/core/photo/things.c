@@ -100,7 +100,7 @@ test_a_stone_is_buried_and_a_figure_as_small_is_not (void)
     }
 }
 
-/* The guide cannot tell the box's top from its side. */
+/* The guide takes all of the box rather for a top than for a side. */
 static void
 test_a_low_thing_keeps_its_side (void)
 {
@@ -108,7 +108,7 @@ test_a_low_thing_keeps_its_side (void)
 
   begin (FW_GUIDE_GROUND);
   place (box, FW_GUIDE_ROOF, 1, BRICK);
-  tell (box, FW_GUIDE_WALL, 0.5f);
+  tell (box, FW_GUIDE_WALL, 0.42f);
 
   g_autoptr (Picture) mask = finish (FW_SNOW_MASK);
 
@@ -133,24 +133,31 @@ test_a_white_top_shades_the_ground_behind_it (void)
   g_assert_cmpfloat (light[1], <, 0.93 * light[0]);
 }
 
-/* The snow on a thin dark line that hangs from a figure or lies alone, with a @hint in the guide.
+/* The snow on a thin dark line that hangs from a figure, if the guide gives it a @share of @kind.
  */
 static float
-cover_on_a_line (float hint, bool is_held)
+cover_on_a_line (FwGuidePlane kind, float share)
 {
   begin (FW_GUIDE_GROUND);
-  place ((FwRect) { is_held ? 70 : 20, 30, 20, 20 }, FW_GUIDE_FIGURE, 1, BRICK);
-  tell ((FwRect) { 79, 50, 3, 30 }, FW_GUIDE_WALL, hint);
-  picture_fill (picture, (FwRect) { 80 * CELL, 50 * CELL, 2, 30 * CELL }, DARK);
+  place ((FwRect) { 70, 30, 20, 20 }, FW_GUIDE_FIGURE, 1, BRICK);
+  place ((FwRect) { 80, 50, 1, 30 }, kind, share, DARK);
   return cover_in_cell (80, 70);
 }
 
 static void
-test_a_pole_stays_and_a_joint_in_paving_does_not (void)
+test_a_pole_and_a_leg_stay_and_a_joint_in_paving_does_not (void)
 {
-  g_assert_cmpfloat (cover_on_a_line (0.03f, true), <, 0.1);
-  g_assert_cmpfloat (cover_on_a_line (0, true), >, 0.9);
-  g_assert_cmpfloat (cover_on_a_line (0.03f, false), >, 0.9);
+  g_assert_cmpfloat (cover_on_a_line (FW_GUIDE_WALL, 0.4f), <, 0.1);
+  g_assert_cmpfloat (cover_on_a_line (FW_GUIDE_FIGURE, 0.48f), <, 0.1);
+  g_assert_cmpfloat (cover_on_a_line (FW_GUIDE_WALL, 0.1f), >, 0.9);
+}
+
+static void
+test_a_stone_in_a_river_gets_a_cap (void)
+{
+  begin (FW_GUIDE_WATER);
+  place ((FwRect) { 60, 60, 30, 16 }, FW_GUIDE_ROCK, 1, DARK);
+  g_assert_cmpfloat (cover_in_cell (75, 59), >, 0.9);
 }
 
 static void
@@ -235,8 +242,10 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/things/a-low-thing-keeps-its-side", test_a_low_thing_keeps_its_side);
   g_test_add_func ("/photo/things/a-white-top-shades-the-ground-behind-it",
                    test_a_white_top_shades_the_ground_behind_it);
-  g_test_add_func ("/photo/things/a-pole-stays-and-a-joint-in-paving-does-not",
-                   test_a_pole_stays_and_a_joint_in_paving_does_not);
+  g_test_add_func ("/photo/things/a-pole-and-a-leg-stay-and-a-joint-in-paving-does-not",
+                   test_a_pole_and_a_leg_stay_and_a_joint_in_paving_does_not);
+  g_test_add_func ("/photo/things/a-stone-in-a-river-gets-a-cap",
+                   test_a_stone_in_a_river_gets_a_cap);
   g_test_add_func ("/photo/things/a-boulder-gets-a-cap-and-a-cliff-does-not",
                    test_a_boulder_gets_a_cap_and_a_cliff_does_not);
   g_test_add_func ("/photo/things/a-wall-has-a-cap-before-far-rock-and-none-under-near-rock",

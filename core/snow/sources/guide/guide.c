@@ -6,7 +6,6 @@
 #include "snow/sources/guide/defocus.h"
 #include "snow/sources/guide/ledges.h"
 #include "snow/sources/guide/mounds.h"
-#include "snow/sources/guide/poles.h"
 #include "snow/sources/source.h"
 
 /* The distances over which rock and woods become a far slope. */
@@ -69,8 +68,6 @@ find_labels (const FwView *view, FwLabels *labels)
   FwArena            *scratch = view->analysis->scratch;
   const FwGuidePlanes planes = fw_guide_planes_read (view);
   const FwPlane      *kinds = planes.kinds;
-
-  fw_guide_keep_poles (view, kinds);
 
   const FwPlane defocus = fw_guide_find_defocus (view, kinds);
 

@@ -28,8 +28,8 @@ static const int FRAME = 14;
 static const float SHORTEST = 24, SHORTEST_RIDGE = 72, FAINTEST = 0.15f;
 /* A top that is too thin to count as a roof shows as a ridge in the roof's share, which stands this
  * high over its values this many fine cells above and below. */
-static const FwRamp RIDGE = { 0.025f, 0.055f };
-static const int    RIDGE_FOOT = 14;
+static const FwRamp RIDGE = { 0.17f, 0.27f };
+static const int    RIDGE_FOOT = 10;
 /* With more than this at its foot, it is a ripple on a slope. */
 static const FwRamp ON_A_WALL = { 0.2f, 0.12f };
 

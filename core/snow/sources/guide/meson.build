@@ -2,12 +2,10 @@
 core_sources += files(
   'crowns.c',
   'defocus.c',
-  'figures.c',
   'guide.c',
   'ledges.c',
-  'likeness.c',
   'mounds.c',
   'planes.c',
-  'poles.c',
+  'thin.c',
   'tops.c',
 )

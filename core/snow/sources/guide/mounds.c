@@ -16,17 +16,27 @@ typedef struct
 {
   FwGuidePlane kind;
   bool         is_ragged; /* against the sky or a hill, a low run is more often a dip than a top */
+  bool         wades;     /* may stand in water as well as on the ground */
   float        gauge;     /* how far down its distance is read; rock may run into a far hill */
   float        top, deepest; /* the blanket's part of its height, and most cells */
   float        smallest;     /* a blanket of fewer cells would be a blob */
 } Mound;
 
 static const Mound MOUNDS[] = {
-  { FW_GUIDE_FOLIAGE, true, 0.5f, 0.28f, 12, 40 },
-  { FW_GUIDE_ROCK, false, 0.03f, 0.34f, 22, 130 },
+  { FW_GUIDE_FOLIAGE, true, false, 0.5f, 0.28f, 12, 70 },
+  { FW_GUIDE_ROCK, false, true, 0.03f, 0.34f, 22, 70 },
 };
 
-/* Marks the mounds that stand on the ground in column @x. */
+static bool
+has_footing (const FwGuidePlanes *planes, const Mound *mound, int x, int foot)
+{
+  const float ground = fw_plane_at (planes->kinds[FW_GUIDE_GROUND], x, foot + 2);
+  const float water = fw_plane_at (planes->kinds[FW_GUIDE_WATER], x, foot + 2);
+
+  return foot + 2 >= planes->distance.height || ground + (mound->wades ? water : 0) > 0.5f;
+}
+
+/* Marks the mounds that stand in column @x. */
 static void
 measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane low, FwPlane tops)
 {
@@ -39,8 +49,7 @@ measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane 
     {
       for (top = foot; top >= 0 && body[top * width] > 0.5f; top--)
         continue;
-      if (top == foot || top < 0 ||
-          (foot < low.height - 2 && fw_plane_at (ground, x, foot + 2) <= 0.5f))
+      if (top == foot || top < 0 || ! has_footing (planes, mound, x, foot))
         continue;
 
       const float cells = (float) (foot - top);

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/specks.h"
-#include "snow/sources/guide/figures.h"
-#include "snow/sources/guide/likeness.h"
 #include "snow/sources/guide/planes.h"
+#include "snow/sources/guide/thin.h"
 #include "snow/sources/guide/tops.h"
 
 /* Kinds are pooled within the photo's edges over this many of the guide's own cells. */
@@ -12,16 +11,17 @@ static const float POOL = 1.5f;
 static const float  FEATURELESS_TIE = 60;
 static const FwRamp FEATURELESS = { 0.03f, 0.012f };
 /* A doubt is settled for the kind whose error shows least: a buried leg is far worse than a bare
- * patch of lawn. */
+ * patch of lawn, and that is worse than a frozen shore. */
 static const float BENEFIT_OF_DOUBT[FW_GUIDE_KINDS] = {
-  [FW_GUIDE_SKY] = 1,   [FW_GUIDE_GROUND] = 1,      [FW_GUIDE_ROOF] = 1.3f,
-  [FW_GUIDE_WALL] = 1,  [FW_GUIDE_FOLIAGE] = 1.15f, [FW_GUIDE_ROCK] = 1,
-  [FW_GUIDE_WATER] = 1, [FW_GUIDE_FIGURE] = 1.3f,
+  [FW_GUIDE_SKY] = 1,      [FW_GUIDE_GROUND] = 1,      [FW_GUIDE_ROOF] = 1,
+  [FW_GUIDE_WALL] = 1,     [FW_GUIDE_FOLIAGE] = 1.05f, [FW_GUIDE_ROCK] = 1,
+  [FW_GUIDE_WATER] = 0.7f, [FW_GUIDE_FIGURE] = 1.15f,
 };
 /* A smaller patch of a kind, as a part of the picture, is more often a mistake than not, and would
  * show as a blob of snow or a hole in it. The next likeliest kind takes its place. */
 static const float SMALLEST[FW_GUIDE_KINDS] = {
-  [FW_GUIDE_GROUND] = 4e-4f, [FW_GUIDE_ROOF] = 6e-4f, [FW_GUIDE_WATER] = 1e-3f
+  [FW_GUIDE_GROUND] = 2e-4f, [FW_GUIDE_ROOF] = 6e-4f,    [FW_GUIDE_FOLIAGE] = 1.5e-4f,
+  [FW_GUIDE_ROCK] = 1.5e-4f, [FW_GUIDE_WATER] = 2.5e-3f,
 };
 static const float IN_A_PATCH = 0.3f;
 /* The shares that count toward the size of a roof, which is often thin, and of anything else. */
@@ -211,17 +211,12 @@ fw_guide_planes_read (const FwView *view)
     planes.kinds[kind] = fw_guide_plane_read (view, kind, share, 0);
   normalize (view, planes.kinds);
 
-  const FwPlane ground = fw_plane_copy (planes.kinds[FW_GUIDE_GROUND], view->analysis->scratch);
-  const FwPlane limbs = fw_guide_find_limbs (view, planes.kinds[FW_GUIDE_FIGURE]);
-  const FwPlane sides = fw_guide_find_sides (view, planes.kinds);
+  const FwPlane     ground = fw_plane_copy (planes.kinds[FW_GUIDE_GROUND], view->analysis->scratch);
+  const FwThinParts thin = fw_thin_parts_find (view, planes.kinds);
+  const FwPlane     sides = fw_guide_find_sides (view, planes.kinds);
 
-  fw_guide_doubt_strays (view, planes.kinds);
-  fw_guide_trust_faint_tops (view, planes.kinds);
-  fw_guide_doubt_halos (view, planes.kinds);
-  normalize (view, planes.kinds);
-  fw_guide_weigh_by_color (view, planes.kinds);
   pool (view, planes.kinds, reach);
-  fw_guide_keep_limbs (view, planes.kinds, limbs);
+  fw_thin_parts_keep (view, thin, planes.kinds);
   fw_guide_keep_sides (view, planes.kinds, sides);
   unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
   decide (view, planes.kinds, ground);

@@ -1,10 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "snow/sources/guide/tops.h"
 
-/* A model is sure of a house's roof, but takes the top of a boat or a step mostly for wall. So the
- * odds of a roof count this many times, unless there is a certain one within some cells. */
-static const float  FAINT_TOPS = 4, ROOF_REACH = 10;
-static const FwRamp CERTAIN = { 0.6f, 0.85f }, BY_A_ROOF = { 0, 0.04f };
 /* A thing with ground behind it shows in the snow only by its side. So from this far down it, this
  * share of wall makes one. */
 static const FwRamp LOW = { 0.38f, 0.66f }, UPRIGHT = { 0.15f, 0.4f };
@@ -40,24 +36,5 @@ fw_guide_keep_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], Fw
     {
       kinds[FW_GUIDE_WALL].values[i] += sides.values[i] * kinds[FW_GUIDE_ROOF].values[i];
       kinds[FW_GUIDE_ROOF].values[i] *= 1 - sides.values[i];
-    }
-}
-
-void
-fw_guide_trust_faint_tops (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
-{
-  const FwPlane certain = fw_view_plane (view, view->analysis->scratch);
-  float        *roof = kinds[FW_GUIDE_ROOF].values, *wall = kinds[FW_GUIDE_WALL].values;
-
-  for (int i = 0; i < view->size; i++)
-    certain.values[i] = fw_ramp (CERTAIN, roof[i]);
-  fw_view_blur (view, certain, ROOF_REACH);
-  for (int i = 0; i < view->size; i++)
-    {
-      const float built = roof[i] + wall[i];
-      const float top = roof[i] * fw_mix (FAINT_TOPS, 1, fw_ramp (BY_A_ROOF, certain.values[i]));
-
-      roof[i] = built * top / (top + wall[i] + 1e-9f);
-      wall[i] = fw_max (built - roof[i], 0);
     }
 }

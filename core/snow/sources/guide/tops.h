@@ -4,11 +4,8 @@
 
 #include "snow/analysis/view.h"
 
-/* Gives more to the roof where the model sees one only faintly. */
-void fw_guide_trust_faint_tops (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
-
 /* 0 to 1: whether a cell is on the side of a thing that has ground behind it. */
 FwPlane fw_guide_find_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
 
-/* Makes the @sides wall again, where weighing and pooling have given them to the roof. */
+/* Makes the @sides wall again, where pooling has given them to the roof. */
 void fw_guide_keep_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane sides);
