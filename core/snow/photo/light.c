@@ -208,8 +208,10 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
       const float cast = shade.values[i] * fw_mix (CLOUDY_SHADOWS, 1, day.sun);
       const float gloom = fw_mix (GLOOM * fw_ramp (GLOOMY, around.values[i] / day.strength),
                                   roof_shade.values[i], fw_ramp (BY_A_ROOF, on_roof.values[i]));
+      /* A guide knows stones and posts, which are too small to keep the light off. */
+      const float bulk = fw_labels_know_objects (labels) ? fw_square (contact.values[i]) : 1;
       const float sheltered = ground * contact.values[i] *
-                              (FOOT_DARK + FOOT_IN_SHADOW * fw_saturate (cast));
+                              (FOOT_DARK + FOOT_IN_SHADOW * bulk * fw_saturate (cast));
 
       shade.values[i] = fw_mix (gloom,
                                 fw_min (cast + FOOT_SHADE * contact.values[i] + pools.values[i], 1),

@@ -161,6 +161,39 @@ test_a_stone_in_a_river_gets_a_cap (void)
 }
 
 static void
+test_a_wall_before_the_sky_gets_a_cap_and_a_wire_does_not (void)
+{
+  for (int is_wall = 0; is_wall < 2; is_wall++)
+    {
+      begin (FW_GUIDE_SKY);
+      place ((FwRect) { 30, 50, 100, is_wall ? 30 : 1 }, FW_GUIDE_WALL, 1, DARK);
+      g_assert_cmpfloat_with_epsilon (cover_in_cell (80, 49), is_wall, 0.1);
+    }
+}
+
+static void
+test_a_top_amid_a_figure_is_its_clothes (void)
+{
+  for (int is_figure = 0; is_figure < 2; is_figure++)
+    {
+      begin (is_figure ? FW_GUIDE_FIGURE : FW_GUIDE_WALL);
+      place ((FwRect) { 72, 58, 16, 3 }, FW_GUIDE_ROOF, 1, BRICK);
+      g_assert_cmpfloat_with_epsilon (cover_in_cell (80, 59), ! is_figure, 0.1);
+    }
+}
+
+static void
+test_a_pond_stays_open_if_the_guide_is_certain_of_it (void)
+{
+  for (int is_certain = 0; is_certain < 2; is_certain++)
+    {
+      begin (FW_GUIDE_GROUND);
+      place ((FwRect) { 60, 70, 30, 12 }, FW_GUIDE_WATER, is_certain ? 1 : 0.8f, DARK);
+      g_assert_cmpfloat_with_epsilon (cover_in_cell (75, 76), ! is_certain, 0.1);
+    }
+}
+
+static void
 test_a_boulder_gets_a_cap_and_a_cliff_does_not (void)
 {
   for (int is_far = 0; is_far < 2; is_far++)
@@ -246,6 +279,12 @@ main (int argc, char **argv)
                    test_a_pole_and_a_leg_stay_and_a_joint_in_paving_does_not);
   g_test_add_func ("/photo/things/a-stone-in-a-river-gets-a-cap",
                    test_a_stone_in_a_river_gets_a_cap);
+  g_test_add_func ("/photo/things/a-wall-before-the-sky-gets-a-cap-and-a-wire-does-not",
+                   test_a_wall_before_the_sky_gets_a_cap_and_a_wire_does_not);
+  g_test_add_func ("/photo/things/a-top-amid-a-figure-is-its-clothes",
+                   test_a_top_amid_a_figure_is_its_clothes);
+  g_test_add_func ("/photo/things/a-pond-stays-open-if-the-guide-is-certain-of-it",
+                   test_a_pond_stays_open_if_the_guide_is_certain_of_it);
   g_test_add_func ("/photo/things/a-boulder-gets-a-cap-and-a-cliff-does-not",
                    test_a_boulder_gets_a_cap_and_a_cliff_does_not);
   g_test_add_func ("/photo/things/a-wall-has-a-cap-before-far-rock-and-none-under-near-rock",

@@ -10,6 +10,8 @@ static const double WIND = 0.3;
 static const float SMOOTHING = 1.5f;
 /* How squarely it must face the snow: a gable holds a cap, and a corner of a wall does not. */
 static const FwRamp FACES_SNOW = { 0.3f, 0.55f };
+/* What fills less than this of some cells under its top is a wire or a twig, and holds none. */
+static const float WIRE = 0.42f, BULK_WINDOW = 4;
 /* A cap is whole or absent, by how open its surroundings are. */
 static const FwRamp OPEN = { 0.2f, 0.4f };
 /* What lies above a top is looked at this many cells off, and must be this much further away. */
@@ -47,6 +49,7 @@ add_tops (const Tops *tops, FwPlane thing, FwPlane fine_thing, FwPlane holds)
 {
   FwArena      *scratch = tops->view->analysis->scratch;
   const FwPlane dx = fw_view_plane (tops->view, scratch), dy = fw_view_plane (tops->view, scratch);
+  const FwPlane bulk = fw_view_blurred (tops->view, thing, BULK_WINDOW);
   const int     step_x = (int) lrintf (2 * tops->up.x), step_y = (int) lrintf (2 * tops->up.y);
 
   fw_plane_add_gradient (fw_view_blurred (tops->view, thing, SMOOTHING), -1, dx, dy);
@@ -61,7 +64,8 @@ add_tops (const Tops *tops, FwPlane thing, FwPlane fine_thing, FwPlane holds)
 
           tops->ledges.values[i] =
               fw_max (tops->ledges.values[i],
-                      fw_ramp (OPEN, holds.values[cell]) * fw_ramp (FACES_SNOW, facing));
+                      fw_ramp (OPEN, holds.values[cell]) * fw_ramp (FACES_SNOW, facing) *
+                          (fw_plane_at (bulk, x / 2 - 2 * step_x, y / 2 - 2 * step_y) > WIRE));
         }
 }
 

@@ -27,13 +27,20 @@ static const Mound MOUNDS[] = {
   { FW_GUIDE_ROCK, false, true, 0.03f, 0.34f, 22, 70 },
 };
 
+/* A mound stands on the ground or the picture's edge, or is an island. Other rock by water is a
+ * bank. */
 static bool
-has_footing (const FwGuidePlanes *planes, const Mound *mound, int x, int foot)
+has_footing (const FwGuidePlanes *planes, const Mound *mound, int x, int top, int foot)
 {
-  const float ground = fw_plane_at (planes->kinds[FW_GUIDE_GROUND], x, foot + 2);
-  const float water = fw_plane_at (planes->kinds[FW_GUIDE_WATER], x, foot + 2);
+  const FwPlane ground = planes->kinds[FW_GUIDE_GROUND], water = planes->kinds[FW_GUIDE_WATER];
+  const bool    at_edge = foot + 2 >= ground.height;
 
-  return foot + 2 >= planes->distance.height || ground + (mound->wades ? water : 0) > 0.5f;
+  if (fw_plane_at (ground, x, foot + 2) > 0.5f)
+    return true;
+  if (! mound->wades)
+    return at_edge;
+  return (at_edge || fw_plane_at (water, x, foot + 2) > 0.5f) &&
+         fw_plane_at (ground, x, top - 1) + fw_plane_at (water, x, top - 1) > 0.5f;
 }
 
 /* Marks the mounds that stand in column @x. */
@@ -49,7 +56,7 @@ measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane 
     {
       for (top = foot; top >= 0 && body[top * width] > 0.5f; top--)
         continue;
-      if (top == foot || top < 0 || ! has_footing (planes, mound, x, foot))
+      if (top == foot || top < 0 || ! has_footing (planes, mound, x, top, foot))
         continue;
 
       const float cells = (float) (foot - top);

@@ -18,14 +18,19 @@ static const float BENEFIT_OF_DOUBT[FW_GUIDE_KINDS] = {
   [FW_GUIDE_WATER] = 0.7f, [FW_GUIDE_FIGURE] = 1.15f,
 };
 /* A smaller patch of a kind, as a part of the picture, is more often a mistake than not, and would
- * show as a blob of snow or a hole in it. The next likeliest kind takes its place. */
-static const float SMALLEST[FW_GUIDE_KINDS] = {
-  [FW_GUIDE_GROUND] = 2e-4f, [FW_GUIDE_ROOF] = 6e-4f,    [FW_GUIDE_FOLIAGE] = 1.5e-4f,
-  [FW_GUIDE_ROCK] = 1.5e-4f, [FW_GUIDE_WATER] = 2.5e-3f,
+ * show as a blob of snow or a hole in it. The next likeliest kind takes its place. Only cells with
+ * some share count: a small one for a roof, which is often thin. A model is certain of real water.
+ */
+static const struct
+{
+  float  size;
+  FwRamp share;
+} SMALLEST[FW_GUIDE_KINDS] = {
+  [FW_GUIDE_GROUND] = { 2e-4f, { 0.65f, 0.9f } },    [FW_GUIDE_ROOF] = { 6e-4f, { 0.2f, 0.7f } },
+  [FW_GUIDE_FOLIAGE] = { 1.5e-4f, { 0.65f, 0.9f } }, [FW_GUIDE_ROCK] = { 1.5e-4f, { 0.65f, 0.9f } },
+  [FW_GUIDE_WATER] = { 4e-4f, { 0.92f, 0.98f } },
 };
 static const float IN_A_PATCH = 0.3f;
-/* The shares that count toward the size of a roof, which is often thin, and of anything else. */
-static const FwRamp LIKELY = { 0.2f, 0.7f }, SURE = { 0.65f, 0.9f };
 /* Litter is an island in the ground, of cells with this share of other kinds, that is smaller than
  * this part of the picture. Cells of a figure or a post count so many times more. */
 static const float IN_LITTER = 0.05f, LITTER = 2e-3f, FIGURE_WORTH = 100, POST_WORTH = 8;
@@ -134,13 +139,15 @@ decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
 
   for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
     {
-      for (int i = 0; i < view->size && SMALLEST[kind] > 0; i++)
-        sure.values[i] = fw_ramp (kind == FW_GUIDE_ROOF ? LIKELY : SURE, kinds[kind].values[i]);
+      const FwRamp share = SMALLEST[kind].share;
+      const float  cells = SMALLEST[kind].size * (float) view->size;
+
+      for (int i = 0; i < view->size && cells > 0; i++)
+        sure.values[i] = fw_ramp (share, kinds[kind].values[i]);
       for (int i = 0; i < view->size && kind == FW_GUIDE_GROUND; i++)
-        sure.values[i] = fw_max (sure.values[i], fw_ramp (SURE, ground.values[i]));
-      if (SMALLEST[kind] > 0)
-        fw_plane_drop_specks (kinds[kind], IN_A_PATCH, sure, SMALLEST[kind] * (float) view->size,
-                              view->analysis->scratch);
+        sure.values[i] = fw_max (sure.values[i], fw_ramp (share, ground.values[i]));
+      if (cells > 0)
+        fw_plane_drop_specks (kinds[kind], IN_A_PATCH, sure, cells, view->analysis->scratch);
       for (int i = 0; i < view->size; i++)
         kinds[kind].values[i] =
             fw_square (fw_square (fw_square (2 * BENEFIT_OF_DOUBT[kind] *
@@ -215,6 +222,7 @@ fw_guide_planes_read (const FwView *view)
   const FwThinParts thin = fw_thin_parts_find (view, planes.kinds);
   const FwPlane     sides = fw_guide_find_sides (view, planes.kinds);
 
+  fw_guide_spare_clothes (view, planes.kinds);
   pool (view, planes.kinds, reach);
   fw_thin_parts_keep (view, thin, planes.kinds);
   fw_guide_keep_sides (view, planes.kinds, sides);

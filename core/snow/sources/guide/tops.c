@@ -6,6 +6,9 @@
 static const FwRamp LOW = { 0.38f, 0.66f }, UPRIGHT = { 0.15f, 0.4f };
 /* What is behind a thing is looked at this many cells above it. */
 static const int BEHIND = 3;
+/* A top is a figure's with the first share of one in its cell, or the second over some cells. */
+static const FwRamp ON_A_FIGURE = { 0.06f, 0.2f }, IN_A_FIGURE = { 0.35f, 0.5f };
+static const float  FIGURE_WINDOW = 7;
 
 FwPlane
 fw_guide_find_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
@@ -29,12 +32,27 @@ fw_guide_find_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   return sides;
 }
 
+static void
+give_to_wall (const FwPlane kinds[FW_GUIDE_KINDS], int cell, float share)
+{
+  kinds[FW_GUIDE_WALL].values[cell] += share * kinds[FW_GUIDE_ROOF].values[cell];
+  kinds[FW_GUIDE_ROOF].values[cell] *= 1 - share;
+}
+
+void
+fw_guide_spare_clothes (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+{
+  const FwPlane around = fw_view_blurred (view, kinds[FW_GUIDE_FIGURE], FIGURE_WINDOW);
+
+  for (int i = 0; i < view->size; i++)
+    give_to_wall (kinds, i,
+                  fw_max (fw_ramp (ON_A_FIGURE, kinds[FW_GUIDE_FIGURE].values[i]),
+                          fw_ramp (IN_A_FIGURE, around.values[i])));
+}
+
 void
 fw_guide_keep_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane sides)
 {
   for (int i = 0; i < view->size; i++)
-    {
-      kinds[FW_GUIDE_WALL].values[i] += sides.values[i] * kinds[FW_GUIDE_ROOF].values[i];
-      kinds[FW_GUIDE_ROOF].values[i] *= 1 - sides.values[i];
-    }
+    give_to_wall (kinds, i, sides.values[i]);
 }

@@ -7,5 +7,8 @@
 /* 0 to 1: whether a cell is on the side of a thing that has ground behind it. */
 FwPlane fw_guide_find_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
 
+/* Gives to the wall the roof that may be part of a figure: a hat, or a fold in clothes. */
+void fw_guide_spare_clothes (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
+
 /* Makes the @sides wall again, where pooling has given them to the roof. */
 void fw_guide_keep_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane sides);
