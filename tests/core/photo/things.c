@@ -193,6 +193,48 @@ test_a_pond_stays_open_if_the_guide_is_certain_of_it (void)
     }
 }
 
+/* The most that a strip of roof changes the open snow, if its share rises over some @cells. */
+static float
+seam_of_a_strip (int cells)
+{
+  float most = 0;
+
+  begin (FW_GUIDE_GROUND);
+
+  g_autoptr (Picture) plain = finish (FW_SNOW_PICTURE);
+
+  begin (FW_GUIDE_GROUND);
+  for (int x = 0; x < 16; x++)
+    tell ((FwRect) { 70 + x, 0, 1, GUIDE_HEIGHT }, FW_GUIDE_ROOF,
+          fw_min ((float) fw_imin (x + 1, 16 - x) / (float) cells, 1));
+
+  g_autoptr (Picture) result = finish (FW_SNOW_PICTURE);
+
+  for (int x = 60; x < 96; x++)
+    most = fmaxf (most, fabsf (in_cell (result, x, 80) - in_cell (plain, x, 80)));
+  return most;
+}
+
+/* As a jetty's does to a model. */
+static void
+test_a_top_that_fades_into_the_ground_has_no_rim (void)
+{
+  g_assert_cmpfloat (seam_of_a_strip (1), >, 0.1);
+  g_assert_cmpfloat (seam_of_a_strip (9), <, 0.02);
+}
+
+/* As far people before a hedge are. The ground is the likeliest kind, but less likely than not. */
+static void
+test_what_may_be_one_of_several_things_is_not_buried (void)
+{
+  const FwRect patch = { 60, 60, 30, 20 };
+
+  begin (FW_GUIDE_GROUND);
+  place (patch, FW_GUIDE_WALL, 0.43f, DARK);
+  tell (patch, FW_GUIDE_FIGURE, 0.27f);
+  g_assert_cmpfloat (cover_in_cell (75, 72), <, 0.1);
+}
+
 static void
 test_a_boulder_gets_a_cap_and_a_cliff_does_not (void)
 {
@@ -285,6 +327,10 @@ main (int argc, char **argv)
                    test_a_top_amid_a_figure_is_its_clothes);
   g_test_add_func ("/photo/things/a-pond-stays-open-if-the-guide-is-certain-of-it",
                    test_a_pond_stays_open_if_the_guide_is_certain_of_it);
+  g_test_add_func ("/photo/things/a-top-that-fades-into-the-ground-has-no-rim",
+                   test_a_top_that_fades_into_the_ground_has_no_rim);
+  g_test_add_func ("/photo/things/what-may-be-one-of-several-things-is-not-buried",
+                   test_what_may_be_one_of_several_things_is_not_buried);
   g_test_add_func ("/photo/things/a-boulder-gets-a-cap-and-a-cliff-does-not",
                    test_a_boulder_gets_a_cap_and_a_cliff_does_not);
   g_test_add_func ("/photo/things/a-wall-has-a-cap-before-far-rock-and-none-under-near-rock",

@@ -21,9 +21,8 @@ fw_guide_veil_roofs (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   const FwPlane  around = fw_view_blurred (view, kinds[FW_GUIDE_FOLIAGE], SURROUND);
 
   for (int i = 0; i < view->size; i++)
-    fw_guide_give_to_foliage (kinds, FW_GUIDE_ROOF, i,
-                              fw_ramp (VEILED, guessed.values[i]) *
-                                  fw_ramp (IN_A_CROWN, around.values[i]));
+    fw_guide_give (kinds[FW_GUIDE_ROOF], kinds[FW_GUIDE_FOLIAGE], i,
+                   fw_ramp (VEILED, guessed.values[i]) * fw_ramp (IN_A_CROWN, around.values[i]));
   fw_arena_release (view->analysis->scratch, mark);
 }
 
@@ -35,10 +34,9 @@ fw_guide_drop_scraps (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   const FwPlane  leaves = fw_view_blurred (view, kinds[FW_GUIDE_FOLIAGE], SURROUND);
 
   for (int i = 0; i < view->size; i++)
-    fw_guide_give_to_foliage (kinds, FW_GUIDE_ROOF, i,
-                              fw_ramp (SCRAP, roofs.values[i]) *
-                                  fw_ramp (AMONG_LEAVES,
-                                           leaves.values[i] / (1.001f - roofs.values[i])));
+    fw_guide_give (kinds[FW_GUIDE_ROOF], kinds[FW_GUIDE_FOLIAGE], i,
+                   fw_ramp (SCRAP, roofs.values[i]) *
+                       fw_ramp (AMONG_LEAVES, leaves.values[i] / (1.001f - roofs.values[i])));
   fw_arena_release (view->analysis->scratch, mark);
 }
 

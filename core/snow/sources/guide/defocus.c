@@ -80,7 +80,7 @@ absorb_guesses (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane
                           fw_ramp (ALIKE, distance.values[i]);
 
       for (int k = 0; k < FW_LENGTH (guesses); k++)
-        fw_guide_give_to_foliage (kinds, guesses[k], i, share);
+        fw_guide_give (kinds[guesses[k]], kinds[FW_GUIDE_FOLIAGE], i, share);
     }
 }
 

@@ -72,9 +72,6 @@ find_labels (const FwView *view, FwLabels *labels)
   const FwPlane defocus = fw_guide_find_defocus (view, kinds);
 
   fw_guide_veil_roofs (view, kinds);
-  /* A cap would be crisp, so a top that is out of focus gets blurred frost. */
-  for (int i = 0; i < view->size && defocus.values; i++)
-    fw_guide_give_to_foliage (kinds, FW_GUIDE_ROOF, i, defocus.values[i]);
 
   const FwPlane shrubs = fw_guide_cap_mounds (view, &planes, defocus);
 

@@ -11,6 +11,8 @@ static const FwRamp CROWN = { 0.85f, 0.1f };
 /* A mound has a top to speak of if it is this many cells high, and that fills this much around. */
 static const float  LOWEST = 7, SMOOTHING = 2;
 static const FwRamp SOLID = { 0.38f, 0.5f };
+/* A wall behind a boulder is this much further away. */
+static const float BEHIND = 0.01f;
 
 typedef struct
 {
@@ -43,6 +45,15 @@ has_footing (const FwGuidePlanes *planes, const Mound *mound, int x, int top, in
          fw_plane_at (ground, x, top - 1) + fw_plane_at (water, x, top - 1) > 0.5f;
 }
 
+/* Dressed stone is partly rock to a model, and partly wall. */
+static bool
+runs_into_wall (const FwGuidePlanes *planes, int x, int top)
+{
+  return fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) > 0.5f &&
+         fw_plane_at (planes->distance, x, top - 4) <
+             fw_plane_at (planes->distance, x, top + 4) + BEHIND;
+}
+
 /* Marks the mounds that stand in column @x. */
 static void
 measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane low, FwPlane tops)
@@ -61,7 +72,8 @@ measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane 
 
       const float cells = (float) (foot - top);
       const float behind = fw_plane_at (ground, x, top - 1) + fw_plane_at (wall, x, top - 1);
-      const bool  has_top = cells >= LOWEST && (! mound->is_ragged || behind > 0.5f);
+      const bool  has_top = cells >= LOWEST &&
+                           (mound->is_ragged ? behind > 0.5f : ! runs_into_wall (planes, x, top));
       const float meters =
           cells / focal *
           powf (1000, fw_plane_at (planes->distance, x, top + (int) (mound->gauge * cells)));

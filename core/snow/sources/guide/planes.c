@@ -15,7 +15,7 @@ static const FwRamp FEATURELESS = { 0.03f, 0.012f };
 static const float BENEFIT_OF_DOUBT[FW_GUIDE_KINDS] = {
   [FW_GUIDE_SKY] = 1,      [FW_GUIDE_GROUND] = 1,      [FW_GUIDE_ROOF] = 1,
   [FW_GUIDE_WALL] = 1,     [FW_GUIDE_FOLIAGE] = 1.05f, [FW_GUIDE_ROCK] = 1,
-  [FW_GUIDE_WATER] = 0.7f, [FW_GUIDE_FIGURE] = 1.15f,
+  [FW_GUIDE_WATER] = 0.7f, [FW_GUIDE_FIGURE] = 1.3f,
 };
 /* A smaller patch of a kind, as a part of the picture, is more often a mistake than not, and would
  * show as a blob of snow or a hole in it. The next likeliest kind takes its place. Only cells with
@@ -26,8 +26,9 @@ static const struct
   float  size;
   FwRamp share;
 } SMALLEST[FW_GUIDE_KINDS] = {
-  [FW_GUIDE_GROUND] = { 2e-4f, { 0.65f, 0.9f } },    [FW_GUIDE_ROOF] = { 6e-4f, { 0.2f, 0.7f } },
-  [FW_GUIDE_FOLIAGE] = { 1.5e-4f, { 0.65f, 0.9f } }, [FW_GUIDE_ROCK] = { 1.5e-4f, { 0.65f, 0.9f } },
+  [FW_GUIDE_GROUND] = { 2e-4f, { 0.65f, 0.9f } },
+  [FW_GUIDE_ROOF] = { 6e-4f, { 0.2f, 0.7f } },
+  [FW_GUIDE_ROCK] = { 1.5e-4f, { 0.65f, 0.9f } },
   [FW_GUIDE_WATER] = { 4e-4f, { 0.92f, 0.98f } },
 };
 static const float IN_A_PATCH = 0.3f;
@@ -130,6 +131,21 @@ unite_faces (const FwView *view, FwPlane roof, FwPlane wall)
     }
 }
 
+/* The ground buries a place, so it must outweigh all that may stand there, not just each kind. */
+static void
+doubt_ground (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+{
+  for (int i = 0; i < view->size; i++)
+    {
+      const float wall = kinds[FW_GUIDE_WALL].values[i], figure = kinds[FW_GUIDE_FIGURE].values[i],
+                  foliage = kinds[FW_GUIDE_FOLIAGE].values[i];
+      const float standing = wall + figure + foliage;
+
+      if (kinds[FW_GUIDE_GROUND].values[i] < standing)
+        kinds[FW_GUIDE_GROUND].values[i] *= fw_max (fw_max (wall, figure), foliage) / standing;
+    }
+}
+
 /* Raising the shares to a high power lets the likeliest kind win, with a soft edge. Pooling
  * has thinned the ground between two bars, so the guide's own @ground vouches for that. */
 static void
@@ -223,9 +239,11 @@ fw_guide_planes_read (const FwView *view)
   const FwPlane     sides = fw_guide_find_sides (view, planes.kinds);
 
   fw_guide_spare_clothes (view, planes.kinds);
+  fw_guide_level_decks (view, planes.kinds);
   pool (view, planes.kinds, reach);
   fw_thin_parts_keep (view, thin, planes.kinds);
   fw_guide_keep_sides (view, planes.kinds, sides);
+  doubt_ground (view, planes.kinds);
   unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
   decide (view, planes.kinds, ground);
   bury_litter (view, planes.kinds);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "snow/sources/guide/planes.h"
 #include "snow/sources/guide/tops.h"
 
 /* A thing with ground behind it shows in the snow only by its side. So from this far down it, this
@@ -9,6 +10,9 @@ static const int BEHIND = 3;
 /* A top is a figure's with the first share of one in its cell, or the second over some cells. */
 static const FwRamp ON_A_FIGURE = { 0.06f, 0.2f }, IN_A_FIGURE = { 0.35f, 0.5f };
 static const float  FIGURE_WINDOW = 7;
+/* Roof and ground fade into each other where the lesser has this share over some cells. */
+static const FwRamp FADING = { 0.06f, 0.1f };
+static const float  FADE_WINDOW = 7;
 
 FwPlane
 fw_guide_find_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
@@ -32,27 +36,33 @@ fw_guide_find_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   return sides;
 }
 
-static void
-give_to_wall (const FwPlane kinds[FW_GUIDE_KINDS], int cell, float share)
-{
-  kinds[FW_GUIDE_WALL].values[cell] += share * kinds[FW_GUIDE_ROOF].values[cell];
-  kinds[FW_GUIDE_ROOF].values[cell] *= 1 - share;
-}
-
 void
 fw_guide_spare_clothes (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
 {
   const FwPlane around = fw_view_blurred (view, kinds[FW_GUIDE_FIGURE], FIGURE_WINDOW);
 
   for (int i = 0; i < view->size; i++)
-    give_to_wall (kinds, i,
-                  fw_max (fw_ramp (ON_A_FIGURE, kinds[FW_GUIDE_FIGURE].values[i]),
-                          fw_ramp (IN_A_FIGURE, around.values[i])));
+    fw_guide_give (kinds[FW_GUIDE_ROOF], kinds[FW_GUIDE_WALL], i,
+                   fw_max (fw_ramp (ON_A_FIGURE, kinds[FW_GUIDE_FIGURE].values[i]),
+                           fw_ramp (IN_A_FIGURE, around.values[i])));
+}
+
+void
+fw_guide_level_decks (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+{
+  const FwPlane roof = kinds[FW_GUIDE_ROOF], ground = kinds[FW_GUIDE_GROUND];
+  const FwPlane lesser = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    lesser.values[i] = fw_min (roof.values[i], ground.values[i]);
+  fw_view_blur (view, lesser, FADE_WINDOW);
+  for (int i = 0; i < view->size; i++)
+    fw_guide_give (roof, ground, i, fw_ramp (FADING, lesser.values[i]));
 }
 
 void
 fw_guide_keep_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane sides)
 {
   for (int i = 0; i < view->size; i++)
-    give_to_wall (kinds, i, sides.values[i]);
+    fw_guide_give (kinds[FW_GUIDE_ROOF], kinds[FW_GUIDE_WALL], i, sides.values[i]);
 }

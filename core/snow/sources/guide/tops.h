@@ -10,5 +10,8 @@ FwPlane fw_guide_find_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KI
 /* Gives to the wall the roof that may be part of a figure: a hat, or a fold in clothes. */
 void fw_guide_spare_clothes (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
 
+/* Gives to the ground the roof that fades into it, as a deck may. A true top has an outline. */
+void fw_guide_level_decks (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
+
 /* Makes the @sides wall again, where pooling has given them to the roof. */
 void fw_guide_keep_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane sides);
