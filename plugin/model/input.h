@@ -9,6 +9,7 @@
 enum
 {
   FW_MODEL_PATCH = 14, /* pixels along the side of the squares that the model works in */
+  FW_MODEL_CELLS = 6,  /* cells of its result along the same */
 };
 
 /* A copy of @picture with no more pixels than the model needs, which any thread may read. */

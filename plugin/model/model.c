@@ -7,11 +7,6 @@
 #include "model/model.h"
 #include "model/weights.h"
 
-enum
-{
-  CELLS = 6, /* of the guide, along the side of a patch */
-};
-
 struct FwModel
 {
   char      *library_folder;
@@ -112,8 +107,8 @@ fw_model_run (FwModel *self, GeglBuffer *picture, GCancellable *cancellable, GEr
       (! self->session && ! (self->session = load (self, error))))
     return NULL;
   image = fw_model_input_tensor (picture);
-  scene = (FwTensor) { FW_GUIDE_PLANES, image.width / FW_MODEL_PATCH * CELLS,
-                       image.height / FW_MODEL_PATCH * CELLS, NULL };
+  scene = (FwTensor) { FW_GUIDE_PLANES, image.width / FW_MODEL_PATCH * FW_MODEL_CELLS,
+                       image.height / FW_MODEL_PATCH * FW_MODEL_CELLS, NULL };
   scene.values = g_new (float, FW_GUIDE_PLANES *(gsize) scene.width *(gsize) scene.height);
   if (fw_session_run (self->session, &image, &scene, cancellable, error))
     guide = quantize (&scene);

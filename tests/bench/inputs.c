@@ -109,7 +109,7 @@ make_guide (GeglBuffer *meadow)
 {
   enum
   {
-    SIDE = 128,
+    SIDE = 232, /* which gives as many cells as the model does */
   };
   /* Each kind reaches down to this share of the height. */
   static const struct

@@ -8,11 +8,6 @@
 #include "model/weights.h"
 #include "ops/guide.h"
 
-enum
-{
-  CELLS = 4, /* of the result, along the side of a patch */
-};
-
 static void
 require (gboolean done, GError *const *error)
 {
@@ -50,8 +45,8 @@ run_bare (Case *self, int index)
   GError            *error = NULL;
   g_autoptr (GBytes) graph = g_resources_lookup_data ("/frostwave/model/scene.onnx", 0, NULL);
   g_autoptr (GBytes) weights = fw_weights_read (&fw_scene_weights, NULL);
-  FwTensor           scene = { FW_GUIDE_PLANES, image->width / FW_MODEL_PATCH * CELLS,
-                               image->height / FW_MODEL_PATCH * CELLS, NULL };
+  FwTensor           scene = { FW_GUIDE_PLANES, image->width / FW_MODEL_PATCH * FW_MODEL_CELLS,
+                               image->height / FW_MODEL_PATCH * FW_MODEL_CELLS, NULL };
   const FwRuntime   *runtime = fw_runtime_load (NULL, &error);
   FwSession         *session;
 
