@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "snow/sources/guide/crowns.h"
+#include "snow/sources/guide/shares.h"
 
 /* Shares round a place are taken over this many cells. */
 static const float SURROUND = 12;

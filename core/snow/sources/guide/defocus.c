@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/histogram.h"
 #include "snow/sources/guide/defocus.h"
+#include "snow/sources/guide/shares.h"
 
 /* In focus, leaves, grass and rock have more detail than this, on average over so many cells. */
 static const FwRamp SMOOTH = { 0.008f, 0.004f };

@@ -16,11 +16,3 @@ FwGuidePlanes fw_guide_planes_read (const FwView *view);
 
 /* One plane as the guide has it, over @range, on the coarse grid; all @missing if there is none. */
 FwPlane fw_guide_plane_read (const FwView *view, int which, FwRamp range, float missing);
-
-/* Moves a @share of one kind in @cell to another. */
-static inline void
-fw_guide_give (FwPlane from, FwPlane to, int cell, float share)
-{
-  to.values[cell] += share * from.values[cell];
-  from.values[cell] *= 1 - share;
-}

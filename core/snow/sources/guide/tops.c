@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "snow/sources/guide/planes.h"
+#include "snow/sources/guide/shares.h"
 #include "snow/sources/guide/tops.h"
 
 /* A thing with ground behind it shows in the snow only by its side. So from this far down it, this
