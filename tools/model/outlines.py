@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn import functional as F
 from transformers import SamModel
 
-from backbone import normalized
+from backbone import as_input, normalized
 from contract import FIGURE, Array, Stroke
 
 SIDE = 1024  # Of the square that the model sees.
@@ -29,8 +29,7 @@ class Outliner:
     def embed(self, photo: Image.Image) -> Tensor:
         """Return the model's features of a photo, stretched over its square."""
         square = np.array(photo.resize((SIDE, SIDE), Image.Resampling.BICUBIC))
-        image = torch.tensor(square).permute(2, 0, 1)[None] / 255
-        features: Tensor = self.model.get_image_embeddings(normalized(image))
+        features: Tensor = self.model.get_image_embeddings(normalized(as_input(square)))
         return features
 
     def figures(self, photo: Image.Image, strokes: list[Stroke], size: tuple[int, int]) -> Tensor:

@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from backbone import Backbone
-from contract import CELLS, PATCH, Example, Random, pick
+from contract import CELLS, FIGURE, GROUND, PATCH, ROOF, WATER, Example, Random, pick
 from head import PLANES, Head, enlarge
 from muon import Muon
 
@@ -49,7 +49,8 @@ def crop(rng: Random, sample: Sample) -> Sample:
 def busy_crop(rng: Random, sample: Sample) -> Sample:
     """Cut three squares and keep the one with most edges. Bare sky and leaves teach little."""
     def edges(part: Sample) -> float:
-        return float(part.shares[0, [1, 2, 6, 7], ::2, ::4].float().diff(dim=1).abs().sum())
+        shares = part.shares[0, [GROUND, ROOF, WATER, FIGURE], ::2, ::4]
+        return float(shares.float().diff(dim=1).abs().sum())
 
     return max((crop(rng, sample) for _ in range(3)), key=edges)
 
