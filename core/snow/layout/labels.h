@@ -22,6 +22,7 @@ typedef struct
   /* From a source that knows objects. Otherwise their values are NULL. */
   FwPlane walls, water, figures;
   FwPlane shrubs;    /* the crowns of low plants, which hold more snow than trees */
+  FwPlane growth;    /* the share of plants and rock in the land nearby, as against open ground */
   FwPlane normal[2]; /* x, and y against gravity, from -1 to 1 */
   FwPlane distance;  /* on the scale of FW_GUIDE_DISTANCE */
   FwPlane defocus;   /* what is out of focus; NULL values too if nothing is */

@@ -19,7 +19,6 @@ static const Octave OCTAVES[] = {
 static const float OPEN_GROUND = 0.7f;
 /* How far the photo's texture and the patches of the first snow move that. */
 static const float TEXTURE = 0.11f, PATCHES = 0.05f;
-static const float OPEN_TONE = 0.74f;
 /* The slope of crumbs and what swells add to it, by their width in camera heights. The longest
  * are flat. */
 static const float  CRUMB_SLOPE = 0.05f, SWELL_SLOPE = 0.085f, FULL_SLOPE = 0.135f;
@@ -115,14 +114,15 @@ measure_texture (const FwView *view)
 
 /* How much n.d the blanket loses toward its end: little at a wall, but all of it where it ends in
  * the open, so that it thins out there and shows no false outline. A known wall or figure has a
- * true one, and the snow lies right up to it. */
+ * true one, and the snow lies right up to it. Known plants have their undergrowth. */
 static FwPlane
 find_verges (const FwView *view, const FwLabels *labels)
 {
   const FwPlane open = fw_plane_copy (labels->unbrushed_blanket, view->analysis->scratch);
 
   for (int i = 0; i < view->size && fw_labels_know_objects (labels); i++)
-    open.values[i] = fw_min (open.values[i] + labels->walls.values[i] + labels->figures.values[i],
+    open.values[i] = fw_min (open.values[i] + labels->walls.values[i] + labels->figures.values[i] +
+                                 labels->natural.values[i],
                              1);
 
   const FwPlane verges = fw_view_blurred (view, open, 2);
@@ -191,8 +191,8 @@ fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo)
         photo->slope[axis].values[i] = fw_mix (photo->slope[axis].values[i], slope[axis].values[i],
                                                smooth);
       photo->tone.values[i] =
-          fw_mix (photo->tone.values[i] + RUGGED_TONE * labels->fine_blanket.values[i], OPEN_TONE,
-                  smooth);
+          fw_mix (photo->tone.values[i] + RUGGED_TONE * labels->fine_blanket.values[i],
+                  FW_PHOTO_OPEN_TONE, smooth);
     }
   fw_arena_release (scratch, mark);
 }

@@ -13,4 +13,6 @@ core_sources += files(
   'photo.c',
   'plaster.c',
   'relief.c',
+  'shadows.c',
+  'undergrowth.c',
 )

@@ -47,6 +47,8 @@ take_step (const FwView *view, void *data, int step)
       if (fw_labels_know_objects (work->labels))
         fw_photo_plaster_walls (view, work->labels, work->photo);
       fw_photo_lay_drifts (view, work->labels, work->photo);
+      if (fw_labels_know_objects (work->labels))
+        fw_photo_sink_undergrowth (view, work->labels, work->photo);
       if (work->labels->defocus.values)
         fw_photo_defocus (view, work->labels, work->photo);
       if (work->labels->brushed.values)

@@ -7,6 +7,9 @@
 #include "snow/photo/daylight.h"
 #include "snow/photo/lines.h"
 
+/* The tone of level snow in the open. */
+#define FW_PHOTO_OPEN_TONE 0.74f
+
 /* Where an icicle may hang. Lengths are in pixels. */
 typedef struct
 {
@@ -77,6 +80,8 @@ void fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *
 void fw_photo_plaster_walls (const FwView *view, const FwLabels *labels,
                              FwPhoto *photo); /* needs objects too */
 void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+void fw_photo_sink_undergrowth (const FwView *view, const FwLabels *labels,
+                                FwPhoto *photo); /* needs objects too */
 void fw_photo_defocus (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
 /* The gradient of the caps' surface on the fine grid, in analysis->scratch; NULL values if there

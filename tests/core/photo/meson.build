@@ -1,10 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 street = static_library('street', 'street.c', dependencies: core_testing)
+sketch = static_library('sketch', 'sketch.c', dependencies: core_testing)
 
-foreach name : ['guide', 'kernels', 'light', 'limits', 'memory', 'pins', 'regions', 'strokes',
-                'things']
+foreach name : ['guide', 'kernels', 'light', 'limits', 'memory', 'pins', 'plants', 'regions',
+                'shadows', 'strokes', 'things']
   test('photo-' + name,
-       executable('test-photo-' + name, name + '.c', link_with: [street, snowfall],
+       executable('test-photo-' + name, name + '.c', link_with: [sketch, street, snowfall],
                   link_args: name == 'memory' ? ['-Wl,--wrap=malloc'] : [],
                   dependencies: core_testing),
        suite: 'core', protocol: 'tap', timeout: test_timeout)

@@ -1,102 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Single things in an empty scene, of which the guide is more or less sure. */
 
-#include "core/photo/street.h"
-
-enum
-{
-  GUIDE_WIDTH = 160,
-  GUIDE_HEIGHT = 120,
-  CELL = 3, /* pixels */
-  NEAR = 70,
-  FAR = 170,
-};
-
-static const Rgba PAVING = { 0.3f, 0.27f, 0.22f, 1 }, BRICK = { 0.4f, 0.1f, 0.05f, 1 },
-                  DARK = { 0.02f, 0.02f, 0.02f, 1 };
-static const FwRect ALL = { 0, 0, GUIDE_WIDTH, GUIDE_HEIGHT };
-
-static Picture *picture;
-static uint8_t  planes[FW_GUIDE_PLANES][GUIDE_WIDTH * GUIDE_HEIGHT];
-
-/* Gives @kind this @share of the guide's @cells, at the cost of the others. */
-static void
-tell (FwRect cells, FwGuidePlane kind, float share)
-{
-  FOR_PIXELS (x, y, cells)
-    for (int k = 0; k < FW_GUIDE_KINDS; k++)
-      {
-        uint8_t *byte = &planes[k][y * GUIDE_WIDTH + x];
-
-        *byte = (uint8_t) lroundf (fw_mix (*byte, k == (int) kind ? 255 : 0, share));
-      }
-}
-
-static void
-place (FwRect cells, FwGuidePlane kind, float share, Rgba color)
-{
-  tell (cells, kind, share);
-  picture_fill (picture,
-                (FwRect) { CELL * cells.x, CELL * cells.y, CELL * cells.width,
-                           CELL * cells.height },
-                color);
-}
-
-static void
-set_distance (FwRect cells, uint8_t distance)
-{
-  FOR_PIXELS (x, y, cells)
-    planes[FW_GUIDE_DISTANCE][y * GUIDE_WIDTH + x] = distance;
-}
-
-static void
-begin (FwGuidePlane kind)
-{
-  picture = picture_new (CELL * GUIDE_WIDTH, CELL * GUIDE_HEIGHT, PAVING);
-  tell (ALL, kind, 1);
-  set_distance (ALL, NEAR);
-}
-
-static Picture *
-finish (FwSnowRender what)
-{
-  g_autoptr (Picture) drawn = g_steal_pointer (&picture);
-  FwGuide             guide = { .width = GUIDE_WIDTH, .height = GUIDE_HEIGHT };
-  FwSnowParams        params = snow_defaults ();
-  FwScene            *scene;
-
-  for (int plane = 0; plane < FW_GUIDE_PLANES; plane++)
-    if (plane < FW_GUIDE_KINDS || plane == FW_GUIDE_DISTANCE)
-      guide.planes[plane] = planes[plane];
-  params.render = what;
-  g_assert_cmpint (fw_scene_new_guided (&params, &drawn->source, NULL, &guide, &(FwHost) { 0 },
-                                        &scene),
-                   ==, FW_OK);
-  return snow_render_in_parts (&params, scene, drawn, 1024, 1024);
-}
-
-static float
-in_cell (const Picture *result, int x, int y)
-{
-  return picture_at (result, CELL * x + CELL / 2, CELL * y + CELL / 2)->red;
-}
-
-static float
-cover_in_cell (int x, int y)
-{
-  g_autoptr (Picture) mask = finish (FW_SNOW_MASK);
-
-  return in_cell (mask, x, y);
-}
+#include "core/photo/sketch.h"
 
 static void
 test_a_stone_is_buried_and_a_figure_as_small_is_not (void)
 {
   for (int is_figure = 0; is_figure < 2; is_figure++)
     {
-      begin (FW_GUIDE_GROUND);
-      place ((FwRect) { 80, 80, 5, 3 }, is_figure ? FW_GUIDE_FIGURE : FW_GUIDE_WALL, 1, DARK);
-      g_assert_cmpfloat_with_epsilon (cover_in_cell (82, 81), ! is_figure, 0.1);
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place ((FwRect) { 80, 80, 5, 3 }, is_figure ? FW_GUIDE_FIGURE : FW_GUIDE_WALL, 1,
+                    DARK);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (82, 81), ! is_figure, 0.1);
     }
 }
 
@@ -106,14 +21,14 @@ test_a_low_thing_keeps_its_side (void)
 {
   const FwRect box = { 60, 70, 30, 20 };
 
-  begin (FW_GUIDE_GROUND);
-  place (box, FW_GUIDE_ROOF, 1, BRICK);
-  tell (box, FW_GUIDE_WALL, 0.42f);
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place (box, FW_GUIDE_ROOF, 1, BRICK);
+  sketch_tell (box, FW_GUIDE_WALL, 0.42f);
 
-  g_autoptr (Picture) mask = finish (FW_SNOW_MASK);
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
 
-  g_assert_cmpfloat (in_cell (mask, 75, 72), >, 0.9);
-  g_assert_cmpfloat (in_cell (mask, 75, 87), <, 0.1);
+  g_assert_cmpfloat (sketch_in_cell (mask, 75, 72), >, 0.9);
+  g_assert_cmpfloat (sketch_in_cell (mask, 75, 87), <, 0.1);
 }
 
 static void
@@ -123,12 +38,13 @@ test_a_white_top_shades_the_ground_behind_it (void)
 
   for (int is_raised = 0; is_raised < 2; is_raised++)
     {
-      begin (FW_GUIDE_GROUND);
-      place ((FwRect) { 60, 70, 30, 20 }, is_raised ? FW_GUIDE_ROOF : FW_GUIDE_GROUND, 1, BRICK);
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place ((FwRect) { 60, 70, 30, 20 }, is_raised ? FW_GUIDE_ROOF : FW_GUIDE_GROUND, 1,
+                    BRICK);
 
-      g_autoptr (Picture) result = finish (FW_SNOW_PICTURE);
+      g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
 
-      light[is_raised] = in_cell (result, 58, 80) + in_cell (result, 91, 80);
+      light[is_raised] = sketch_in_cell (result, 58, 80) + sketch_in_cell (result, 91, 80);
     }
   g_assert_cmpfloat (light[1], <, 0.93 * light[0]);
 }
@@ -138,10 +54,10 @@ test_a_white_top_shades_the_ground_behind_it (void)
 static float
 cover_on_a_line (FwGuidePlane kind, float share)
 {
-  begin (FW_GUIDE_GROUND);
-  place ((FwRect) { 70, 30, 20, 20 }, FW_GUIDE_FIGURE, 1, BRICK);
-  place ((FwRect) { 80, 50, 1, 30 }, kind, share, DARK);
-  return cover_in_cell (80, 70);
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 70, 30, 20, 20 }, FW_GUIDE_FIGURE, 1, BRICK);
+  sketch_place ((FwRect) { 80, 50, 1, 30 }, kind, share, DARK);
+  return sketch_cover_in_cell (80, 70);
 }
 
 static void
@@ -149,15 +65,15 @@ test_a_pole_and_a_leg_stay_and_a_joint_in_paving_does_not (void)
 {
   g_assert_cmpfloat (cover_on_a_line (FW_GUIDE_WALL, 0.4f), <, 0.1);
   g_assert_cmpfloat (cover_on_a_line (FW_GUIDE_FIGURE, 0.48f), <, 0.1);
-  g_assert_cmpfloat (cover_on_a_line (FW_GUIDE_WALL, 0.1f), >, 0.9);
+  g_assert_cmpfloat (cover_on_a_line (FW_GUIDE_WALL, 0.03f), >, 0.9);
 }
 
 static void
 test_a_stone_in_a_river_gets_a_cap (void)
 {
-  begin (FW_GUIDE_WATER);
-  place ((FwRect) { 60, 60, 30, 16 }, FW_GUIDE_ROCK, 1, DARK);
-  g_assert_cmpfloat (cover_in_cell (75, 59), >, 0.9);
+  sketch_begin (FW_GUIDE_WATER);
+  sketch_place ((FwRect) { 60, 60, 30, 16 }, FW_GUIDE_ROCK, 1, DARK);
+  g_assert_cmpfloat (sketch_cover_in_cell (75, 59), >, 0.9);
 }
 
 static void
@@ -165,9 +81,9 @@ test_a_wall_before_the_sky_gets_a_cap_and_a_wire_does_not (void)
 {
   for (int is_wall = 0; is_wall < 2; is_wall++)
     {
-      begin (FW_GUIDE_SKY);
-      place ((FwRect) { 30, 50, 100, is_wall ? 30 : 1 }, FW_GUIDE_WALL, 1, DARK);
-      g_assert_cmpfloat_with_epsilon (cover_in_cell (80, 49), is_wall, 0.1);
+      sketch_begin (FW_GUIDE_SKY);
+      sketch_place ((FwRect) { 30, 50, 100, is_wall ? 30 : 1 }, FW_GUIDE_WALL, 1, DARK);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 49), is_wall, 0.1);
     }
 }
 
@@ -176,9 +92,9 @@ test_a_top_amid_a_figure_is_its_clothes (void)
 {
   for (int is_figure = 0; is_figure < 2; is_figure++)
     {
-      begin (is_figure ? FW_GUIDE_FIGURE : FW_GUIDE_WALL);
-      place ((FwRect) { 72, 58, 16, 3 }, FW_GUIDE_ROOF, 1, BRICK);
-      g_assert_cmpfloat_with_epsilon (cover_in_cell (80, 59), ! is_figure, 0.1);
+      sketch_begin (is_figure ? FW_GUIDE_FIGURE : FW_GUIDE_WALL);
+      sketch_place ((FwRect) { 72, 58, 16, 3 }, FW_GUIDE_ROOF, 1, BRICK);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 59), ! is_figure, 0.1);
     }
 }
 
@@ -187,9 +103,9 @@ test_a_pond_stays_open_if_the_guide_is_certain_of_it (void)
 {
   for (int is_certain = 0; is_certain < 2; is_certain++)
     {
-      begin (FW_GUIDE_GROUND);
-      place ((FwRect) { 60, 70, 30, 12 }, FW_GUIDE_WATER, is_certain ? 1 : 0.8f, DARK);
-      g_assert_cmpfloat_with_epsilon (cover_in_cell (75, 76), ! is_certain, 0.1);
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place ((FwRect) { 60, 70, 30, 12 }, FW_GUIDE_WATER, is_certain ? 1 : 0.8f, DARK);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (75, 76), ! is_certain, 0.1);
     }
 }
 
@@ -199,19 +115,19 @@ seam_of_a_strip (int cells)
 {
   float most = 0;
 
-  begin (FW_GUIDE_GROUND);
+  sketch_begin (FW_GUIDE_GROUND);
 
-  g_autoptr (Picture) plain = finish (FW_SNOW_PICTURE);
+  g_autoptr (Picture) plain = sketch_finish (FW_SNOW_PICTURE);
 
-  begin (FW_GUIDE_GROUND);
+  sketch_begin (FW_GUIDE_GROUND);
   for (int x = 0; x < 16; x++)
-    tell ((FwRect) { 70 + x, 0, 1, GUIDE_HEIGHT }, FW_GUIDE_ROOF,
-          fw_min ((float) fw_imin (x + 1, 16 - x) / (float) cells, 1));
+    sketch_tell ((FwRect) { 70 + x, 0, 1, GUIDE_HEIGHT }, FW_GUIDE_ROOF,
+                 fw_min ((float) fw_imin (x + 1, 16 - x) / (float) cells, 1));
 
-  g_autoptr (Picture) result = finish (FW_SNOW_PICTURE);
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
 
   for (int x = 60; x < 96; x++)
-    most = fmaxf (most, fabsf (in_cell (result, x, 80) - in_cell (plain, x, 80)));
+    most = fmaxf (most, fabsf (sketch_in_cell (result, x, 80) - sketch_in_cell (plain, x, 80)));
   return most;
 }
 
@@ -229,10 +145,10 @@ test_what_may_be_one_of_several_things_is_not_buried (void)
 {
   const FwRect patch = { 60, 60, 30, 20 };
 
-  begin (FW_GUIDE_GROUND);
-  place (patch, FW_GUIDE_WALL, 0.43f, DARK);
-  tell (patch, FW_GUIDE_FIGURE, 0.27f);
-  g_assert_cmpfloat (cover_in_cell (75, 72), <, 0.1);
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place (patch, FW_GUIDE_WALL, 0.43f, DARK);
+  sketch_tell (patch, FW_GUIDE_FIGURE, 0.27f);
+  g_assert_cmpfloat (sketch_cover_in_cell (75, 72), <, 0.1);
 }
 
 static void
@@ -240,11 +156,11 @@ test_a_boulder_gets_a_cap_and_a_cliff_does_not (void)
 {
   for (int is_far = 0; is_far < 2; is_far++)
     {
-      begin (FW_GUIDE_GROUND);
-      tell ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, FW_GUIDE_WATER, 1);
-      place ((FwRect) { 60, 60, 40, 24 }, FW_GUIDE_ROCK, 1, DARK);
-      set_distance (ALL, is_far ? FAR : NEAR);
-      g_assert_cmpfloat_with_epsilon (cover_in_cell (80, 59), ! is_far, 0.1);
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, FW_GUIDE_WATER, 1);
+      sketch_place ((FwRect) { 60, 60, 40, 24 }, FW_GUIDE_ROCK, 1, DARK);
+      sketch_set_distance (ALL, is_far ? FAR : NEAR);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 59), ! is_far, 0.1);
     }
 }
 
@@ -255,10 +171,10 @@ test_a_wall_has_a_cap_before_far_rock_and_none_under_near_rock (void)
 
   for (int is_far = 0; is_far < 2; is_far++)
     {
-      begin (FW_GUIDE_WALL);
-      place (rock, FW_GUIDE_ROCK, 1, DARK);
-      set_distance (rock, is_far ? FAR : NEAR + 25);
-      g_assert_cmpfloat_with_epsilon (cover_in_cell (80, 50), is_far, 0.3);
+      sketch_begin (FW_GUIDE_WALL);
+      sketch_place (rock, FW_GUIDE_ROCK, 1, DARK);
+      sketch_set_distance (rock, is_far ? FAR : NEAR + 25);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 50), is_far, 0.3);
     }
 }
 
@@ -268,11 +184,11 @@ test_a_faint_guess_at_ground_gets_no_snow (void)
 {
   const FwRect patch = { 70, 50, 10, 10 };
 
-  begin (FW_GUIDE_WALL);
-  place (patch, FW_GUIDE_FIGURE, 0.5f, BRICK);
-  tell (patch, FW_GUIDE_WATER, 0.33f);
-  tell (patch, FW_GUIDE_GROUND, 0.33f);
-  g_assert_cmpfloat (cover_in_cell (75, 55), <, 0.1);
+  sketch_begin (FW_GUIDE_WALL);
+  sketch_place (patch, FW_GUIDE_FIGURE, 0.5f, BRICK);
+  sketch_tell (patch, FW_GUIDE_WATER, 0.33f);
+  sketch_tell (patch, FW_GUIDE_GROUND, 0.33f);
+  g_assert_cmpfloat (sketch_cover_in_cell (75, 55), <, 0.1);
 }
 
 /* The steepest step in the mask at the foot of a wall, which the photo blurs over @blur pixels. */
@@ -281,9 +197,9 @@ step_at_a_wall (float blur)
 {
   const int foot = 60;
   float     steepest = 0;
+  Picture  *picture = sketch_begin (FW_GUIDE_GROUND);
 
-  begin (FW_GUIDE_GROUND);
-  tell ((FwRect) { 0, 0, GUIDE_WIDTH, foot }, FW_GUIDE_WALL, 1);
+  sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, foot }, FW_GUIDE_WALL, 1);
   FOR_PIXELS (x, y, picture->box)
     {
       const float light = fw_mix (0.1f, 0.3f,
@@ -292,12 +208,13 @@ step_at_a_wall (float blur)
       *picture_at (picture, x, y) = (Rgba) { light, light, light, 1 };
     }
 
-  g_autoptr (Picture) mask = finish (FW_SNOW_MASK);
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
 
   for (int y = 1; y < mask->box.height; y++)
     steepest = fmaxf (steepest,
                       picture_at (mask, 240, y)->red - picture_at (mask, 240, y - 1)->red);
-  g_assert_cmpfloat (in_cell (mask, 80, foot + 10) - in_cell (mask, 80, foot - 10), >, 0.95);
+  g_assert_cmpfloat (sketch_in_cell (mask, 80, foot + 10) - sketch_in_cell (mask, 80, foot - 10), >,
+                     0.95);
   return steepest;
 }
 
@@ -306,6 +223,48 @@ test_snow_ends_as_softly_as_a_blurred_wall_begins (void)
 {
   g_assert_cmpfloat (step_at_a_wall (0.5f), >, 0.5);
   g_assert_cmpfloat (step_at_a_wall (7), <, 0.3);
+}
+
+/* The guide gives each no more than a trace. */
+static void
+test_a_long_chain_stays_and_a_short_crack_does_not (void)
+{
+  for (int is_long = 0; is_long < 2; is_long++)
+    {
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place ((FwRect) { 70, 20, 20, 20 }, FW_GUIDE_WALL, 1, BRICK);
+      sketch_place ((FwRect) { 80, 40, 1, is_long ? 40 : 7 }, FW_GUIDE_WALL, 0.15f, DARK);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 45), ! is_long, 0.1);
+    }
+}
+
+/* The ground is black under a car, and not before a step. */
+static void
+test_a_low_ledge_gets_a_cap_unless_it_is_a_cars_trim (void)
+{
+  for (int is_car = 0; is_car < 2; is_car++)
+    {
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place ((FwRect) { 40, 40, 80, 40 }, FW_GUIDE_WALL, 1, BRICK);
+      sketch_tell ((FwRect) { 45, 75, 70, 1 }, FW_GUIDE_ROOF, 0.4f);
+      sketch_place ((FwRect) { 40, 80, 80, 5 }, FW_GUIDE_GROUND, 1, is_car ? BLACK : PAVING);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 75), ! is_car, 0.1);
+    }
+}
+
+static void
+test_rock_has_no_cap_where_it_runs_into_a_wall (void)
+{
+  const FwRect wall = { 0, 0, GUIDE_WIDTH, 60 };
+
+  for (int is_behind = 0; is_behind < 2; is_behind++)
+    {
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place (wall, FW_GUIDE_WALL, 1, BRICK);
+      sketch_place ((FwRect) { 60, 60, 40, 24 }, FW_GUIDE_ROCK, 1, DARK);
+      sketch_set_distance (wall, is_behind ? NEAR + 15 : NEAR);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 62), is_behind, 0.1);
+    }
 }
 
 int
@@ -339,5 +298,11 @@ main (int argc, char **argv)
                    test_a_faint_guess_at_ground_gets_no_snow);
   g_test_add_func ("/photo/things/snow-ends-as-softly-as-a-blurred-wall-begins",
                    test_snow_ends_as_softly_as_a_blurred_wall_begins);
+  g_test_add_func ("/photo/things/a-long-chain-stays-and-a-short-crack-does-not",
+                   test_a_long_chain_stays_and_a_short_crack_does_not);
+  g_test_add_func ("/photo/things/a-low-ledge-gets-a-cap-unless-it-is-a-cars-trim",
+                   test_a_low_ledge_gets_a_cap_unless_it_is_a_cars_trim);
+  g_test_add_func ("/photo/things/rock-has-no-cap-where-it-runs-into-a-wall",
+                   test_rock_has_no_cap_where_it_runs_into_a_wall);
   return g_test_run ();
 }

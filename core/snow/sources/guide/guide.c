@@ -17,6 +17,10 @@ static const FwRamp BY_A_FIGURE = { 0.15f, 0.5f };
 static const float STEEPEST_ROOF = 0.7f;
 /* Normals are pooled within the photo's edges over this many cells. */
 static const float FACE = 14;
+/* Growth is pooled within the photo's edges over so many cells, and then blurred. The ground has
+ * the relief of plants where it has this much. */
+static const float  GROWTH_REACH = 14, GROWTH_BLUR = 1.5f;
+static const FwRamp TUFTED = { -0.05f, 0.62f }, OVERGROWN = { 0.01f, 0.06f };
 /* The ground begins where this share of it lies further up. */
 static const float FARTHEST_GROUND = 0.01f;
 
@@ -47,6 +51,32 @@ settle_normals (const FwView *view, const FwGuidePlanes *planes)
 
       *x = fw_clamp (*x, -room, room);
     }
+}
+
+/* The kinds have been decided, but what the guide took for half ground and half leaves is that. */
+static FwPlane
+find_growth (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+{
+  const FwPlane  growth = fw_guide_plane_read (view, FW_GUIDE_FOLIAGE, (FwRamp) { 0, 1 }, 0);
+  const FwBlock *mark = view->analysis->scratch->last;
+  const FwPlane  land = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const float wild = kinds[FW_GUIDE_FOLIAGE].values[i] + kinds[FW_GUIDE_ROCK].values[i];
+      const float ground = kinds[FW_GUIDE_GROUND].values[i];
+
+      land.values[i] = wild + ground + 1e-3f;
+      growth.values[i] = wild + ground * fw_ramp (TUFTED, growth.values[i]);
+    }
+  fw_smooth_edge_aware (growth, &view->affinities, GROWTH_REACH, view->analysis->scratch);
+  fw_smooth_edge_aware (land, &view->affinities, GROWTH_REACH, view->analysis->scratch);
+  fw_view_blur (view, growth, GROWTH_BLUR);
+  fw_view_blur (view, land, GROWTH_BLUR);
+  for (int i = 0; i < view->size; i++)
+    growth.values[i] /= land.values[i];
+  fw_arena_release (view->analysis->scratch, mark);
+  return growth;
 }
 
 static float
@@ -90,6 +120,7 @@ find_labels (const FwView *view, FwLabels *labels)
     .distance = planes.distance,
     .defocus = defocus,
     .shrubs = shrubs,
+    .growth = find_growth (view, kinds),
     .walls = kinds[FW_GUIDE_WALL],
     .water = kinds[FW_GUIDE_WATER],
     .figures = kinds[FW_GUIDE_FIGURE],
@@ -97,15 +128,14 @@ find_labels (const FwView *view, FwLabels *labels)
   for (int i = 0; i < view->size; i++)
     {
       const float wild = kinds[FW_GUIDE_FOLIAGE].values[i] + kinds[FW_GUIDE_ROCK].values[i];
+      const bool  is_above = fw_view_down (view, i) < view->analysis->params->horizon;
 
       labels->skin.values[i] = fw_ramp (BY_A_FIGURE, labels->skin.values[i]);
-      labels->natural.values[i] = wild;
+      labels->natural.values[i] =
+          wild +
+          labels->ground.values[i] * (is_above ? 1 : fw_ramp (OVERGROWN, labels->growth.values[i]));
       labels->far.values[i] = wild * fw_ramp (FAR_OFF, planes.distance.values[i]);
-      if (fw_view_down (view, i) < view->analysis->params->horizon)
-        {
-          labels->natural.values[i] += labels->ground.values[i];
-          labels->ground.values[i] = 0;
-        }
+      labels->ground.values[i] *= ! is_above;
     }
   labels->horizon = find_horizon (view, labels);
 }

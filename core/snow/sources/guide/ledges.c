@@ -34,6 +34,9 @@ static const FwRamp RIDGE = { 0.17f, 0.27f };
 static const int    RIDGE_FOOT = 10;
 /* With more than this at its foot, it is a ripple on a slope. */
 static const FwRamp ON_A_WALL = { 0.2f, 0.12f };
+/* With ground this black within so many coarse cells below, it is trim on a vehicle's flank. */
+static const float BLACK = 0.14f;
+static const int   CLEARANCE = 16;
 
 typedef struct
 {
@@ -104,6 +107,15 @@ find_open (const Tops *tops, FwPlane built)
   return open;
 }
 
+static bool
+is_trim (const Tops *tops, int x, int y)
+{
+  for (int below = y + 1; below <= y + CLEARANCE; below++)
+    if (fw_plane_at (tops->labels->ground, x, below) > 0.5f)
+      return fw_plane_at (tops->view->luma, x, below + 1) < BLACK;
+  return false;
+}
+
 /* Marks gables, canopies and balconies in front of a wall. */
 static void
 add_ridges (const Tops *tops)
@@ -125,7 +137,7 @@ add_ridges (const Tops *tops)
 
         if (own < RIDGE.from || walls.values[cell] < 0.5f || labels->pinned.values[cell] < 0 ||
             labels->skin.values[cell] > 0 || own < fw_plane_at (share, x, y - 2) ||
-            own < fw_plane_at (share, x, y + 2))
+            own < fw_plane_at (share, x, y + 2) || is_trim (tops, x / 2, y / 2))
           continue;
 
         const float foot = fw_max (fw_plane_at (share, x, y - RIDGE_FOOT),

@@ -11,22 +11,54 @@ static const FwRamp CROWN = { 0.85f, 0.1f };
 /* A mound has a top to speak of if it is this many cells high, and that fills this much around. */
 static const float  LOWEST = 7, SMOOTHING = 2;
 static const FwRamp SOLID = { 0.38f, 0.5f };
+/* A blanket of fewer cells would be a blob. */
+static const float SMALLEST = 70;
+/* A hedge is level for this many cells. */
+static const int CLIPPED = 40;
 /* A wall behind a boulder is this much further away. */
 static const float BEHIND = 0.01f;
+
+/* Dressed stone is partly rock to a model, and partly wall. It has no top where it runs into one.
+ */
+static bool
+is_a_boulders_top (const FwGuidePlanes *planes, int x, int top)
+{
+  return fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) <= 0.5f ||
+         fw_plane_at (planes->distance, x, top - 4) >=
+             fw_plane_at (planes->distance, x, top + 4) + BEHIND;
+}
+
+static bool
+runs_level (const FwGuidePlanes *planes, int x, int top, int way)
+{
+  for (int dx = 0; dx <= CLIPPED; dx += 2)
+    if (fw_plane_at (planes->kinds[FW_GUIDE_GROUND], x + way * dx, top - 2) <= 0.5f ||
+        fw_plane_at (planes->kinds[FW_GUIDE_FOLIAGE], x + way * dx, top + 3) <= 0.5f)
+      return false;
+  return true;
+}
+
+/* A cap shows against a wall. Against white ground it would only cut a plant short, unless that is
+ * a clipped hedge. Against the sky or a hill, a low run is more often a dip than a top. */
+static bool
+is_a_shrubs_top (const FwGuidePlanes *planes, int x, int top)
+{
+  return fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) > 0.5f ||
+         runs_level (planes, x, top, -1) || runs_level (planes, x, top, 1);
+}
 
 typedef struct
 {
   FwGuidePlane kind;
-  bool         is_ragged; /* against the sky or a hill, a low run is more often a dip than a top */
-  bool         wades;     /* may stand in water as well as on the ground */
-  float        gauge;     /* how far down its distance is read; rock may run into a far hill */
-  float        top, deepest; /* the blanket's part of its height, and most cells */
-  float        smallest;     /* a blanket of fewer cells would be a blob */
+  bool (*is_top) (const FwGuidePlanes *planes, int x, int top);
+  bool  wades;        /* may stand in water as well as on the ground */
+  float gauge;        /* how far down its distance is read; rock may run into a far hill */
+  float top, deepest; /* the blanket's part of its height, and most cells */
 } Mound;
 
 static const Mound MOUNDS[] = {
-  { FW_GUIDE_FOLIAGE, true, false, 0.5f, 0.28f, 12, 70 },
-  { FW_GUIDE_ROCK, false, true, 0.03f, 0.34f, 22, 70 },
+  { FW_GUIDE_FOLIAGE, is_a_shrubs_top, false, 0.5f, 0.28f, 12 },
+  { FW_GUIDE_ROCK, is_a_boulders_top, true, 0.03f, 0.34f, 22 },
 };
 
 /* A mound stands on the ground or the picture's edge, or is an island. Other rock by water is a
@@ -45,23 +77,13 @@ has_footing (const FwGuidePlanes *planes, const Mound *mound, int x, int top, in
          fw_plane_at (ground, x, top - 1) + fw_plane_at (water, x, top - 1) > 0.5f;
 }
 
-/* Dressed stone is partly rock to a model, and partly wall. */
-static bool
-runs_into_wall (const FwGuidePlanes *planes, int x, int top)
-{
-  return fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) > 0.5f &&
-         fw_plane_at (planes->distance, x, top - 4) <
-             fw_plane_at (planes->distance, x, top + 4) + BEHIND;
-}
-
 /* Marks the mounds that stand in column @x. */
 static void
 measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane low, FwPlane tops)
 {
-  const FwPlane ground = planes->kinds[FW_GUIDE_GROUND], wall = planes->kinds[FW_GUIDE_WALL];
-  const int     width = low.width;
-  const float  *body = planes->kinds[mound->kind].values + x;
-  const float   focal = FOCAL_LENGTH * (float) fw_imax (width, low.height);
+  const int    width = low.width;
+  const float *body = planes->kinds[mound->kind].values + x;
+  const float  focal = FOCAL_LENGTH * (float) fw_imax (width, low.height);
 
   for (int foot = low.height - 1, top; foot >= 0; foot = top - 1)
     {
@@ -71,9 +93,7 @@ measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane 
         continue;
 
       const float cells = (float) (foot - top);
-      const float behind = fw_plane_at (ground, x, top - 1) + fw_plane_at (wall, x, top - 1);
-      const bool  has_top = cells >= LOWEST &&
-                           (mound->is_ragged ? behind > 0.5f : ! runs_into_wall (planes, x, top));
+      const bool  has_top = cells >= LOWEST && mound->is_top (planes, x, top);
       const float meters =
           cells / focal *
           powf (1000, fw_plane_at (planes->distance, x, top + (int) (mound->gauge * cells)));
@@ -101,7 +121,7 @@ cap (const FwView *view, const FwGuidePlanes *planes, const Mound *mound, FwPlan
   for (int i = 0; i < view->size; i++)
     tops.values[i] = fw_ramp (SOLID, tops.values[i]) * body.values[i] *
                      (! defocus.values || defocus.values[i] < 0.5f);
-  fw_plane_drop_specks (tops, 0, tops, mound->smallest, view->analysis->scratch);
+  fw_plane_drop_specks (tops, 0, tops, SMALLEST, view->analysis->scratch);
   view->kernels->add_scaled (planes->kinds[FW_GUIDE_ROOF].values, tops.values, 1, view->size);
   view->kernels->add_scaled (body.values, tops.values, -1, view->size);
 }

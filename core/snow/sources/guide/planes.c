@@ -25,13 +25,13 @@ static const struct
 {
   float  size;
   FwRamp share;
+  float  joins; /* the share that holds a patch together */
 } SMALLEST[FW_GUIDE_KINDS] = {
-  [FW_GUIDE_GROUND] = { 2e-4f, { 0.65f, 0.9f } },
-  [FW_GUIDE_ROOF] = { 6e-4f, { 0.2f, 0.7f } },
-  [FW_GUIDE_ROCK] = { 1.5e-4f, { 0.65f, 0.9f } },
-  [FW_GUIDE_WATER] = { 4e-4f, { 0.92f, 0.98f } },
+  [FW_GUIDE_GROUND] = { 2e-4f, { 0.65f, 0.9f }, 0.48f },
+  [FW_GUIDE_ROOF] = { 6e-4f, { 0.2f, 0.7f }, 0.3f },
+  [FW_GUIDE_ROCK] = { 1.5e-4f, { 0.65f, 0.9f }, 0.3f },
+  [FW_GUIDE_WATER] = { 4e-4f, { 0.92f, 0.98f }, 0.3f },
 };
-static const float IN_A_PATCH = 0.3f;
 /* Litter is an island in the ground, of cells with this share of other kinds, that is smaller than
  * this part of the picture. Cells of a figure or a post count so many times more. */
 static const float IN_LITTER = 0.05f, LITTER = 2e-3f, FIGURE_WORTH = 100, POST_WORTH = 8;
@@ -163,7 +163,8 @@ decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
       for (int i = 0; i < view->size && kind == FW_GUIDE_GROUND; i++)
         sure.values[i] = fw_max (sure.values[i], fw_ramp (share, ground.values[i]));
       if (cells > 0)
-        fw_plane_drop_specks (kinds[kind], IN_A_PATCH, sure, cells, view->analysis->scratch);
+        fw_plane_drop_specks (kinds[kind], SMALLEST[kind].joins, sure, cells,
+                              view->analysis->scratch);
       for (int i = 0; i < view->size; i++)
         kinds[kind].values[i] =
             fw_square (fw_square (fw_square (2 * BENEFIT_OF_DOUBT[kind] *

@@ -15,6 +15,10 @@ typedef struct
 } Part;
 
 static const Part LIMB = { { 0.22f, 0.44f }, 4 }, RAIL = { { 0.18f, 0.4f }, 14 };
+/* A chain or a ski pole fills so little of its cells that only its length tells it from noise. It
+ * matters where the ground has this share, and would bury it. */
+static const Part  WIRE = { { 0.03f, 0.1f }, 40 };
+static const float BURIED = 0.4f;
 
 static FwPlane
 find_thin (const FwView *view, FwPlane kind, Part part)
@@ -37,10 +41,18 @@ fw_thin_parts_find (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
 
   const FwPlane rails = find_thin (view, built, RAIL);
 
-  /* A thin roof is no rail. */
+  view->kernels->add_scaled (built.values, kinds[FW_GUIDE_FIGURE].values, 1, view->size);
+
+  const FwPlane wires = find_thin (view, built, WIRE);
+
   for (int i = 0; i < view->size; i++)
-    if (kinds[FW_GUIDE_ROOF].values[i] > 2 * kinds[FW_GUIDE_WALL].values[i])
-      rails.values[i] = 0;
+    {
+      /* A thin roof is no rail. */
+      const bool is_top = kinds[FW_GUIDE_ROOF].values[i] > 2 * kinds[FW_GUIDE_WALL].values[i];
+      const bool is_buried = kinds[FW_GUIDE_GROUND].values[i] > BURIED;
+
+      rails.values[i] = is_top ? 0 : fw_max (rails.values[i], wires.values[i] * is_buried);
+    }
   return (FwThinParts) { find_thin (view, kinds[FW_GUIDE_FIGURE], LIMB), rails };
 }
 

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The shade on open snow, in a scene that a guide has read. */
+
+#include "core/photo/sketch.h"
+
+/* The light on the snow below a thing of @width cells, whose foot and ground have a @color. */
+static float
+light_below (int width, Rgba color)
+{
+  const int left = 80 - width / 2;
+
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { left, 30, width, 24 }, FW_GUIDE_WALL, 1, BRICK);
+  sketch_place ((FwRect) { left, 54, width, 6 }, FW_GUIDE_WALL, 1, color);
+  sketch_place ((FwRect) { 40, 60, 80, 10 }, FW_GUIDE_GROUND, 1, color);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  return sketch_mean (result, (FwRect) { 78, 63, 4, 4 });
+}
+
+static void
+test_snow_is_darker_under_a_car_than_in_the_shadow_of_a_post (void)
+{
+  const float under_a_car = light_below (80, BLACK), by_a_post = light_below (2, BLACK);
+
+  g_assert_cmpfloat (by_a_post, <, 0.7 * light_below (80, PAVING));
+  g_assert_cmpfloat (under_a_car, <, 0.6 * by_a_post);
+}
+
+/* The mean step in light between cells of snow, on ground with dark spots of @size pixels. */
+static float
+blotchiness (int size, bool is_under_trees)
+{
+  const FwRect middle = { 20, 70, 120, 40 };
+  float        sum = 0;
+
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 20 }, FW_GUIDE_SKY, 1,
+                (Rgba) { 0.1f, 0.3f, 0.8f, 1 });
+  if (is_under_trees)
+    sketch_place ((FwRect) { 0, 20, GUIDE_WIDTH, 30 }, FW_GUIDE_FOLIAGE, 1, LEAF);
+  sketch_speckle (fw_rect_grow (middle, 10), size);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  FOR_PIXELS (x, y, middle)
+    sum += fabsf (sketch_in_cell (result, x + 1, y) - sketch_in_cell (result, x, y));
+  return sum / (float) fw_rect_area (middle);
+}
+
+static void
+test_boughs_dapple_the_snow_and_clods_do_not (void)
+{
+  g_assert_cmpfloat (blotchiness (6, false), <, 0.6 * blotchiness (6, true));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/photo/shadows/snow-is-darker-under-a-car-than-in-the-shadow-of-a-post",
+                   test_snow_is_darker_under_a_car_than_in_the_shadow_of_a_post);
+  g_test_add_func ("/photo/shadows/boughs-dapple-the-snow-and-clods-do-not",
+                   test_boughs_dapple_the_snow_and_clods_do_not);
+  return g_test_run ();
+}
