@@ -17,6 +17,9 @@ static const float FRAY = 1.5f, SWELL = 0.4f;
 /* The sizes, in cells, of the lumps along a snowy stroke, and their shares at full roughness. */
 static const float  LUMP_SIZES[] = { 19, 7 }, LUMP_SHARES[] = { 1.1f, 0.5f };
 static const FwRamp APART = { 0.1f, 0.02f };
+/* A limb is up to this many cells long, and has this share of its figure within its edges. */
+static const float  LIMB = 40;
+static const FwRamp JOINED = { 0.08f, 0.2f };
 /* The ruggedness at which ground has lost its blanket, and that up to which it keeps all of it. */
 static const float TOO_RUGGED = 0.8f, SMOOTH_ENOUGH = 0.3f;
 
@@ -131,6 +134,20 @@ extend_ground (const FwView *view, FwLabels *labels)
                                        joined.values[i] * labels->brushed.values[i]);
 }
 
+/* What the Clear brush digs out of the snow next to a figure, with no edge between, is more of the
+ * figure, and must not fade with the land. */
+static void
+extend_figures (const FwView *view, FwLabels *labels)
+{
+  const FwPlane joined = fw_plane_copy (labels->figures, view->analysis->scratch);
+
+  fw_smooth_edge_aware (joined, &view->affinities, LIMB, view->analysis->scratch);
+  for (int i = 0; i < view->size; i++)
+    labels->figures.values[i] =
+        fw_max (labels->figures.values[i],
+                labels->swept.values[i] * fw_ramp (JOINED, joined.values[i]));
+}
+
 static FwBrushed
 brush_labels (const FwView *view, FwLabels *labels)
 {
@@ -145,6 +162,8 @@ brush_labels (const FwView *view, FwLabels *labels)
   labels->room = marks.room;
   labels->roofs = fw_plane_copy (labels->roofs, analysis->scratch);
   extend_ground (view, labels);
+  if (fw_labels_know_objects (labels))
+    extend_figures (view, labels);
   obey_marks (view, labels);
   return fw_brushed_new (analysis, marks, box, SWELL * analysis->depth);
 }

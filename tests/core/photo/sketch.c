@@ -7,8 +7,9 @@ const Rgba PAVING = { 0.3f, 0.27f, 0.22f, 1 }, BRICK = { 0.4f, 0.1f, 0.05f, 1 },
            DARK = { 0.02f, 0.02f, 0.02f, 1 }, BLACK = { 0.002f, 0.002f, 0.002f, 1 },
            LEAF = { 0.05f, 0.14f, 0.03f, 1 };
 
-static Picture *picture;
-static uint8_t  planes[FW_GUIDE_PLANES][GUIDE_WIDTH * GUIDE_HEIGHT];
+static Picture    *picture;
+static const char *strokes;
+static uint8_t     planes[FW_GUIDE_PLANES][GUIDE_WIDTH * GUIDE_HEIGHT];
 
 static FwRect
 in_pixels (FwRect cells)
@@ -56,7 +57,14 @@ sketch_begin (FwGuidePlane kind)
   picture = picture_new (CELL * GUIDE_WIDTH, CELL * GUIDE_HEIGHT, PAVING);
   sketch_tell (ALL, kind, 1);
   sketch_set_distance (ALL, NEAR);
+  strokes = "";
   return picture;
+}
+
+void
+sketch_brush (const char *list)
+{
+  strokes = list;
 }
 
 Picture *
@@ -71,6 +79,7 @@ sketch_finish (FwSnowRender what)
     if (plane < FW_GUIDE_KINDS || plane == FW_GUIDE_DISTANCE)
       guide.planes[plane] = planes[plane];
   params.render = what;
+  params.strokes = strokes;
   g_assert_cmpint (fw_scene_new_guided (&params, &drawn->source, NULL, &guide, &(FwHost) { 0 },
                                         &scene),
                    ==, FW_OK);

@@ -32,6 +32,8 @@ void sketch_speckle (FwRect cells, int size);
 
 void sketch_set_distance (FwRect cells, uint8_t distance);
 
+void sketch_brush (const char *list);
+
 /* Ends the sketch, and renders it at the defaults. */
 Picture *sketch_finish (FwSnowRender what);
 

@@ -171,10 +171,7 @@ blur_kinds (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane def
 
   for (int i = 0; i < view->size; i++)
     {
-      const float flattened = kinds[FW_GUIDE_ROOF].values[i] * defocus.values[i];
-
-      kinds[FW_GUIDE_ROOF].values[i] -= flattened;
-      kinds[FW_GUIDE_GROUND].values[i] += flattened;
+      fw_guide_give (kinds[FW_GUIDE_ROOF], kinds[FW_GUIDE_GROUND], i, defocus.values[i]);
       behind.values[i] = 1 - kinds[FW_GUIDE_FIGURE].values[i];
     }
 
