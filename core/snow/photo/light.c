@@ -2,6 +2,7 @@
 /* The light on the snow is the photo's own: its strength and color, the lamps of a night, and the
  * shadows on the ground. */
 
+#include "snow/photo/occlusion.h"
 #include "snow/photo/shadows.h"
 #include "snow/photo/steps.h"
 
@@ -52,14 +53,15 @@ light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto
 void
 fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
-  FwArena         *scratch = view->analysis->scratch, *lasting = view->analysis->lasting;
-  const FwBlock   *mark = scratch->last;
-  const FwDaylight day = photo->day;
-  const FwShadows  shadows = fw_shadows_find (view, labels, day.sun);
-  const FwPlane    shade = shadows.cast, contact = shadows.contact;
-  const FwPlane    around = fw_view_blurred (view, view->luma, 4);
-  const FwPlane    on_ground = fw_view_blurred (view, labels->ground, 1.8f);
-  const FwPlane    on_roof = fw_view_blurred (view, labels->roofs, 3);
+  FwArena          *scratch = view->analysis->scratch, *lasting = view->analysis->lasting;
+  const FwBlock    *mark = scratch->last;
+  const FwDaylight  day = photo->day;
+  const FwShadows   shadows = fw_shadows_find (view, labels, day.sun);
+  const FwOcclusion occlusion = fw_occlusion_find (view, labels, shadows.lit);
+  const FwPlane     shade = shadows.on_ground, contact = occlusion.contact;
+  const FwPlane     around = fw_view_blurred (view, view->luma, 4);
+  const FwPlane     on_ground = fw_view_blurred (view, labels->ground, 1.8f);
+  const FwPlane     on_roof = fw_view_blurred (view, labels->roofs, 3);
 
   photo->shade = fw_view_plane (view, lasting);
   for (int c = 0; c < 3; c++)
@@ -68,7 +70,7 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
     {
       const float ground = fw_ramp (BY_THE_GROUND, on_ground.values[i]) *
                            (1 - labels->rugged.values[i]);
-      const float under = shadows.under.values[i];
+      const float under = occlusion.under.values[i];
       const float cast = fw_mix (shade.values[i] * fw_mix (CLOUDY_SHADOWS, 1, day.sun), 1, under);
       const float gloom = fw_mix (GLOOM * fw_ramp (GLOOMY, around.values[i] / day.strength),
                                   shadows.on_roofs.values[i],
@@ -81,7 +83,7 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 
       shade.values[i] =
           fw_mix (gloom,
-                  fw_min (cast + FOOT_SHADE * contact.values[i] + shadows.pools.values[i], 1),
+                  fw_min (cast + FOOT_SHADE * contact.values[i] + occlusion.pools.values[i], 1),
                   ground);
       for (int c = 0; c < 3; c++)
         photo->light[c].values[i] = day.strength * day.tint[c] * fw_square (1 - sheltered) *

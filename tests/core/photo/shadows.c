@@ -55,6 +55,27 @@ test_boughs_dapple_the_snow_and_clods_do_not (void)
   g_assert_cmpfloat (blotchiness (6, false), <, 0.6 * blotchiness (6, true));
 }
 
+/* The light on the snow between two legs that stand far apart, with or without a @body on them. */
+static float
+light_between_legs (bool has_body)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 55, 65, 4, 30 }, FW_GUIDE_FIGURE, 1, BRICK);
+  sketch_place ((FwRect) { 101, 65, 4, 30 }, FW_GUIDE_FIGURE, 1, BRICK);
+  if (has_body)
+    sketch_place ((FwRect) { 50, 35, 60, 30 }, FW_GUIDE_FIGURE, 1, BRICK);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  return sketch_mean (result, (FwRect) { 75, 92, 10, 4 });
+}
+
+static void
+test_a_horse_shades_the_snow_between_its_legs (void)
+{
+  g_assert_cmpfloat (light_between_legs (true), <, 0.97 * light_between_legs (false));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -63,5 +84,7 @@ main (int argc, char **argv)
                    test_snow_is_darker_under_a_car_than_in_the_shadow_of_a_post);
   g_test_add_func ("/photo/shadows/boughs-dapple-the-snow-and-clods-do-not",
                    test_boughs_dapple_the_snow_and_clods_do_not);
+  g_test_add_func ("/photo/shadows/a-horse-shades-the-snow-between-its-legs",
+                   test_a_horse_shades_the_snow_between_its_legs);
   return g_test_run ();
 }

@@ -284,6 +284,18 @@ test_a_leg_that_is_brushed_clear_keeps_its_color (void)
   g_assert_cmpfloat (sketch_in_cell (result, 20, 70), >, body + 0.01);
 }
 
+static void
+test_the_frame_of_a_print_is_no_shore (void)
+{
+  for (int rows = 2; rows <= 8; rows += 6)
+    {
+      sketch_begin (FW_GUIDE_WATER);
+      sketch_place ((FwRect) { 0, GUIDE_HEIGHT - rows, GUIDE_WIDTH, rows }, FW_GUIDE_GROUND, 1,
+                    DARK);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, GUIDE_HEIGHT - 1), rows > 2, 0.1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -323,5 +335,7 @@ main (int argc, char **argv)
                    test_rock_has_no_cap_where_it_runs_into_a_wall);
   g_test_add_func ("/photo/things/a-leg-that-is-brushed-clear-keeps-its-color",
                    test_a_leg_that_is_brushed_clear_keeps_its_color);
+  g_test_add_func ("/photo/things/the-frame-of-a-print-is-no-shore",
+                   test_the_frame_of_a_print_is_no_shore);
   return g_test_run ();
 }

@@ -32,6 +32,8 @@ static const struct
   [FW_GUIDE_ROCK] = { 1.5e-4f, { 0.65f, 0.9f }, 0.3f },
   [FW_GUIDE_WATER] = { 4e-4f, { 0.92f, 0.98f }, 0.3f },
 };
+/* Ground that reaches no more rows than this into the picture is the frame of a print. */
+static const int FRAME = 6;
 /* Litter is an island in the ground, of cells with this share of other kinds, that is smaller than
  * this part of the picture. Cells of a figure or a post count so many times more. */
 static const float IN_LITTER = 0.05f, LITTER = 2e-3f, FIGURE_WORTH = 100, POST_WORTH = 8;
@@ -161,7 +163,9 @@ decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
       for (int i = 0; i < view->size && cells > 0; i++)
         sure.values[i] = fw_ramp (share, kinds[kind].values[i]);
       for (int i = 0; i < view->size && kind == FW_GUIDE_GROUND; i++)
-        sure.values[i] = fw_max (sure.values[i], fw_ramp (share, ground.values[i]));
+        sure.values[i] = i < view->size - FRAME * view->width ?
+                             fw_max (sure.values[i], fw_ramp (share, ground.values[i])) :
+                             0;
       if (cells > 0)
         fw_plane_drop_specks (kinds[kind], SMALLEST[kind].joins, sure, cells,
                               view->analysis->scratch);

@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <stdlib.h>
+
+#include "snow/photo/occlusion.h"
+#include "snow/photo/steps.h"
+
+/* The shade at the foot of a thing: its strength close by and further out, and its most. */
+static const float  CLOSE_CONTACT = 0.6f, WIDE_CONTACT = 1.7f, MOST_CONTACT = 0.9f;
+static const FwRamp CONTACT_NEAR = { -0.03f, 0.2f };
+/* An underside is black, and this much darker than lit paving. Leaves let some light through. */
+static const FwRamp BLACK = { 0.22f, 0.07f }, DARKER = { 0.2f, 0.9f };
+static const float  UNDER_LEAVES = 0.7f;
+/* Its shade falls e times in so many cells of what is no ground, of lit ground and of black ground.
+ * In each row it spreads this many cells to the sides. */
+static const float OFF_GROUND = 3, ON_LIT = 5, ON_BLACK = 40, UNDER_GAIN = 1.3f;
+static const int   SPREAD = 4;
+/* A thing with more ground than this round it is a post or a curb, and has no underside. */
+static const FwRamp BULKY = { 0.6f, 0.45f };
+/* A foot has no more of its figure this many cells below it. */
+static const float FOOT_CLEARANCE = 20;
+/* A large figure has this share of the picture so many cells above its feet. */
+static const FwRamp LARGE = { 0.1f, 0.35f };
+static const float  BODY_HEIGHT = 50;
+/* The ground has this shade within some cells of a white top. */
+static const float  HOLLOW = 0.6f, HOLLOW_WIDTH = 5;
+static const FwRamp BY_A_TOP = { 0, 0.4f };
+
+/* A pool of shade: so many cells deep and wide, and this strong at first. */
+typedef struct
+{
+  float depth, width, gain;
+} Pool;
+
+static const Pool  AT_THE_FEET = { 2.6f, 26, 26 }, UNDER_THE_BODY = { 8, 70, 120 };
+static const float MOST_POOL = 0.75f;
+
+enum
+{
+  POOL_STEPS = 10,
+};
+
+static FwPlane
+find_contact (const FwView *view, const FwLabels *labels, FwArena *scratch)
+{
+  const FwPlane things = fw_view_plane (view, scratch), contact = fw_view_plane (view, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    things.values[i] = (1 - labels->blanket.values[i]) * (1 - labels->sky.values[i]);
+  for (int i = 0; i < view->size && labels->defocus.values; i++)
+    things.values[i] *= fw_max (fw_labels_focus (labels, i), labels->figures.values[i]);
+
+  const FwPlane close = fw_view_blurred (view, things, 1.8f);
+
+  fw_view_blur (view, things, 6);
+  for (int i = 0; i < view->size; i++)
+    {
+      const int above = i >= view->width ? i - view->width : i;
+
+      contact.values[i] =
+          fw_min (CLOSE_CONTACT * close.values[above] + WIDE_CONTACT * things.values[above],
+                  MOST_CONTACT) *
+          fw_ramp (CONTACT_NEAR, fw_view_down (view, i) - labels->horizon);
+    }
+  return contact;
+}
+
+/* The white top of a thing would merge with the ground behind it, but for the shade that it gives.
+ */
+static void
+add_hollows (const FwView *view, const FwLabels *labels, FwPlane pools)
+{
+  const FwPlane tops = fw_view_blurred (view, labels->unbrushed_roofs, HOLLOW_WIDTH);
+
+  for (int i = 0; i < view->size; i++)
+    pools.values[i] += HOLLOW * labels->ground.values[i] * fw_ramp (BY_A_TOP, tops.values[i]);
+}
+
+/* Adds to @pools the shade that @feet give. */
+static void
+spread_pool (const FwView *view, FwPlane feet, Pool pool, FwPlane pools)
+{
+  const FwPlane deep = fw_view_blurred (view, feet, pool.depth);
+  const float   step = pool.width / POOL_STEPS;
+
+  for (int k = 1 - POOL_STEPS; k < POOL_STEPS; k++)
+    fw_plane_add_shifted (deep, roundf ((float) k * step), 0,
+                          pool.gain * (float) (POOL_STEPS - abs (k)) / (POOL_STEPS * POOL_STEPS),
+                          pools);
+}
+
+static void
+draw_pools (const FwView *view, const FwLabels *labels, FwPlane pools)
+{
+  const FwPlane feet = fw_view_plane (view, view->analysis->scratch);
+  const FwPlane mass = fw_view_blurred (view, labels->figures, FOOT_CLEARANCE / 2);
+
+  for (int y = 0, i = 0; y < view->height; y++)
+    for (int x = 0; x < view->width; x++, i++)
+      feet.values[i] = labels->figures.values[i] * (1 - labels->blanket.values[i]) *
+                       fw_plane_at (labels->ground, x, y + 3) *
+                       fw_saturate (1 - 12 * fw_plane_at (mass, x, y + (int) FOOT_CLEARANCE));
+  if (fw_plane_mean (feet) == 0)
+    return;
+  spread_pool (view, feet, AT_THE_FEET, pools);
+
+  const FwPlane bulk = fw_view_blurred (view, mass, BODY_HEIGHT / 2);
+
+  for (int y = 0, i = 0; y < view->height; y++)
+    for (int x = 0; x < view->width; x++, i++)
+      feet.values[i] *= fw_ramp (LARGE, fw_plane_at (bulk, x, y - (int) BODY_HEIGHT));
+  spread_pool (view, feet, UNDER_THE_BODY, pools);
+  for (int i = 0; i < view->size; i++)
+    pools.values[i] *= MOST_POOL / (1 + pools.values[i]);
+}
+
+static float
+find_underside (const FwLabels *labels, FwPlane open, int cell)
+{
+  const float leaves = labels->natural.values[cell] * (1 - labels->ground.values[cell]);
+
+  return (labels->walls.values[cell] + UNDER_LEAVES * leaves) * fw_ramp (BULKY, open.values[cell]) *
+         fw_labels_focus (labels, cell);
+}
+
+/* That shade starts at a black underside, and runs down the picture for as long as the ground is
+ * black too. */
+static void
+draw_undersides (const FwView *view, const FwLabels *labels, float lit, FwPlane under)
+{
+  const FwPlane reached = fw_view_plane (view, view->analysis->scratch);
+  const FwPlane open = fw_view_blurred (view, labels->ground, (float) SPREAD);
+
+  for (int y = 1, i = view->width; y < view->height; y++)
+    for (int x = 0; x < view->width; x++, i++)
+      {
+        const float black = fw_ramp (BLACK, view->luma.values[i]) *
+                            fw_ramp (DARKER, lit - view->median.light.values[i]);
+        const float on_ground = fw_mix (ON_LIT, ON_BLACK, black) *
+                                fw_photo_perspective (labels->distance.values[i]);
+        const float kept = 1 - 1 / fw_mix (OFF_GROUND, on_ground, labels->ground.values[i]);
+        const float above = fw_plane_at (reached, x - SPREAD, y - 1) +
+                            fw_plane_at (reached, x, y - 1) +
+                            fw_plane_at (reached, x + SPREAD, y - 1);
+
+        reached.values[i] = fw_max (black * find_underside (labels, open, i), kept * above / 3);
+      }
+  fw_view_blur (view, reached, (float) SPREAD / 2);
+  for (int i = view->width; i < view->size; i++)
+    under.values[i] = fw_saturate (UNDER_GAIN * reached.values[i - view->width]);
+}
+
+FwOcclusion
+fw_occlusion_find (const FwView *view, const FwLabels *labels, float lit)
+{
+  FwArena          *scratch = view->analysis->scratch;
+  const FwOcclusion occlusion = { find_contact (view, labels, scratch),
+                                  fw_view_plane (view, scratch), fw_view_plane (view, scratch) };
+
+  if (fw_labels_know_objects (labels))
+    {
+      draw_undersides (view, labels, lit, occlusion.under);
+      draw_pools (view, labels, occlusion.pools);
+      add_hollows (view, labels, occlusion.pools);
+    }
+  return occlusion;
+}
