@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <stdlib.h>
 
+#include "imgproc/histogram.h"
 #include "snow/photo/occlusion.h"
 #include "snow/photo/steps.h"
 
