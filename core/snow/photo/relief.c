@@ -43,6 +43,11 @@ static const float FROST_TONE = 0.47f, TONE_GAIN = 0.36f, DARKEST = -0.8f, LIGHT
  */
 static const float LEAFY = 0.08f, SHRUBS = 0.42f, WINDWARD = 0.25f;
 
+/* An outline sways a measure where the sky has this share: over the first number of cells for
+ * strength, and the second for blur. It loses this much of its say. */
+static const FwRamp BY_THE_SKY = { 0.01f, 0.08f };
+static const float  OUTLINE = 1, OUTLINE_BLURS = 5, OUTLINE_LOSS = 0.9f;
+
 /* The brightness of things at three sizes. The sky and the ground have no say in the means, or the
  * top of every tree would count as dark. */
 typedef struct
@@ -105,9 +110,38 @@ split_bands (const FwView *view, const FwLabels *labels, const FwAffinities *kin
   return bands;
 }
 
+/* A crown's outline against the sky is so much stronger than its leaves that they would seem flat
+ * and blurred beside it. Where the sky is known, the outline is left out of both measures. */
+typedef struct
+{
+  FwPlane inner; /* each cell's say in the strength of a texture; NULL values if all are equal */
+  FwPlane blur;
+} Leaves;
+
+static Leaves
+find_leaves (const FwView *view, const FwLabels *labels)
+{
+  if (! fw_labels_know_objects (labels))
+    return (Leaves) { .blur = view->blur };
+
+  const FwPlane inner = fw_view_blurred (view, labels->sky, OUTLINE);
+  const FwPlane blur = fw_view_blurred (view, labels->sky, OUTLINE_BLURS);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const float near = 1 - labels->far.values[i];
+
+      inner.values[i] = 1 - OUTLINE_LOSS * near * fw_ramp (BY_THE_SKY, inner.values[i]);
+      blur.values[i] = fw_mix (view->blur.values[i], 1 - fw_labels_focus (labels, i),
+                               near * fw_ramp (BY_THE_SKY, blur.values[i]));
+    }
+  return (Leaves) { inner, blur };
+}
+
 /* The usual size of @band round each coarse cell. */
 static FwPlane
-measure_strength (const FwView *view, const FwAffinities *kinds, FwPlane band, FwArena *scratch)
+measure_strength (const FwView *view, const FwAffinities *kinds, FwPlane band, FwPlane inner,
+                  FwArena *scratch)
 {
   FwPlane sizes = fw_plane_copy (band, scratch);
 
@@ -116,7 +150,10 @@ measure_strength (const FwView *view, const FwAffinities *kinds, FwPlane band, F
     sizes.values[i] = sqrtf (fabsf (sizes.values[i]));
   if (sizes.width > view->width)
     sizes = fw_plane_downsampled (sizes, scratch);
-  fw_smooth_edge_aware (sizes, kinds, STRENGTH_WINDOW, scratch);
+  if (inner.values)
+    sizes = mean_of_kind (kinds, sizes, inner, STRENGTH_WINDOW, scratch);
+  else
+    fw_smooth_edge_aware (sizes, kinds, STRENGTH_WINDOW, scratch);
   for (int i = 0; i < view->size; i++)
     sizes.values[i] = 1.2f * fw_square (sizes.values[i]);
   return sizes;
@@ -176,8 +213,9 @@ fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo
   const FwDirection  d = fw_snow_direction (view->analysis->params);
   const FwAffinities kinds = fw_affinities_new (&view->median, 0.15f, 0.04f, scratch);
   const Bands        bands = split_bands (view, labels, &kinds, scratch);
-  const FwPlane      leaf = measure_strength (view, &kinds, bands.leaves, scratch);
-  const FwPlane      clump = measure_strength (view, &kinds, bands.clumps, scratch);
+  const Leaves       leaves = find_leaves (view, labels);
+  const FwPlane      leaf = measure_strength (view, &kinds, bands.leaves, leaves.inner, scratch);
+  const FwPlane      clump = measure_strength (view, &kinds, bands.clumps, leaves.inner, scratch);
 
   const FwPlane lean = find_lean (view, labels, bands.masses, scratch);
 
@@ -194,7 +232,7 @@ fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo
                          (1 - labels->far.values[i]);
       const float natural = fw_mix (WALL_RELIEF, 1, labels->natural.values[i]);
 
-      const float blurred = view->blur.values[i];
+      const float blurred = leaves.blur.values[i];
 
       photo->haze.values[i] = labels->natural.values[i] *
                               fw_max (blurred,
