@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <stdlib.h>
+
 #include "imgproc/specks.h"
 #include "snow/sources/guide/mounds.h"
 
@@ -6,60 +8,103 @@
  * whose focal length is this part of the picture's longer side. */
 static const FwRamp LOW = { 3.2f, 2 };
 static const float  FOCAL_LENGTH = 0.85f;
-/* The frost under the blanket thins out over this part of a mound's height. */
+/* The frost under the blanket thins out over this part of a mound's height. It is blurred over
+ * this many cells, or it would show the columns. */
 static const FwRamp CROWN = { 0.85f, 0.1f };
+static const float  CROWN_BLUR = 4;
 /* A mound has a top to speak of if it is this many cells high, and that fills this much around. */
 static const float  LOWEST = 7, SMOOTHING = 2;
 static const FwRamp SOLID = { 0.38f, 0.5f };
-/* A blanket of fewer cells would be a blob. */
-static const float SMALLEST = 70;
-/* A hedge is level for this many cells. */
-static const int CLIPPED = 40;
+/* It goes on above a gap of up to this many cells, such as a rail or a hole in a crown. */
+static const int GAP = 7;
+/* A top is even while it strays no more than this many cells from its tilt, and has no step of this
+ * many. It is followed this far each way. */
+static const float STRAY = 2.5f;
+static const int   BREAK = 3, FARTHEST = 48;
+/* A blanket is no deeper than this part of an even top's length. One of fewer cells is a blob. */
+static const float SLIM = 0.2f, SMALLEST = 60;
 /* A wall behind a boulder is this much further away. */
 static const float BEHIND = 0.01f;
+
+/* How many cells long an even top must be to carry a blanket, by what is behind it. */
+static const int ON_A_BOULDER = 14, BEFORE_A_WALL = 20, BEFORE_THE_GROUND = 50;
 
 /* Dressed stone is partly rock to a model, and partly wall. It has no top where it runs into one.
  */
 static bool
-is_a_boulders_top (const FwGuidePlanes *planes, int x, int top)
+is_a_boulders_top (const FwGuidePlanes *planes, int x, int top, int length)
 {
-  return fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) <= 0.5f ||
-         fw_plane_at (planes->distance, x, top - 4) >=
-             fw_plane_at (planes->distance, x, top + 4) + BEHIND;
-}
-
-static bool
-runs_level (const FwGuidePlanes *planes, int x, int top, int way)
-{
-  for (int dx = 0; dx <= CLIPPED; dx += 2)
-    if (fw_plane_at (planes->kinds[FW_GUIDE_GROUND], x + way * dx, top - 2) <= 0.5f ||
-        fw_plane_at (planes->kinds[FW_GUIDE_FOLIAGE], x + way * dx, top + 3) <= 0.5f)
-      return false;
-  return true;
+  return length >= ON_A_BOULDER &&
+         (fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) <= 0.5f ||
+          fw_plane_at (planes->distance, x, top - 4) >=
+              fw_plane_at (planes->distance, x, top + 4) + BEHIND);
 }
 
 /* A cap shows against a wall. Against white ground it would only cut a plant short, unless that is
  * a clipped hedge. Against the sky or a hill, a low run is more often a dip than a top. */
 static bool
-is_a_shrubs_top (const FwGuidePlanes *planes, int x, int top)
+is_a_shrubs_top (const FwGuidePlanes *planes, int x, int top, int length)
 {
-  return fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) > 0.5f ||
-         runs_level (planes, x, top, -1) || runs_level (planes, x, top, 1);
+  if (fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) > 0.5f)
+    return length >= BEFORE_A_WALL;
+  return fw_plane_at (planes->kinds[FW_GUIDE_GROUND], x, top - 2) > 0.5f &&
+         length >= BEFORE_THE_GROUND;
 }
 
 typedef struct
 {
   FwGuidePlane kind;
-  bool (*is_top) (const FwGuidePlanes *planes, int x, int top);
+  bool (*is_top) (const FwGuidePlanes *planes, int x, int top, int length);
   bool  wades;        /* may stand in water as well as on the ground */
   float gauge;        /* how far down its distance is read; rock may run into a far hill */
+  float tilt;         /* of an even top, at most */
   float top, deepest; /* the blanket's part of its height, and most cells */
 } Mound;
 
 static const Mound MOUNDS[] = {
-  { FW_GUIDE_FOLIAGE, is_a_shrubs_top, false, 0.5f, 0.28f, 12 },
-  { FW_GUIDE_ROCK, is_a_boulders_top, true, 0.03f, 0.34f, 22 },
+  { FW_GUIDE_FOLIAGE, is_a_shrubs_top, false, 0.5f, 0.14f, 0.28f, 12 },
+  { FW_GUIDE_ROCK, is_a_boulders_top, true, 0.03f, 0.4f, 0.34f, 22 },
 };
+
+/* The row above the part of @body that rises from @foot. It is -1 if that leaves the picture. */
+static int
+find_top (FwPlane body, int x, int foot)
+{
+  int top = foot;
+
+  for (int y = foot; y >= 0 && top - y <= (top < foot ? GAP : 0); y--)
+    if (body.values[y * body.width + x] > 0.5f)
+      top = y - 1;
+  return top;
+}
+
+/* For how many cells the outline of @body runs evenly through its @top. A dip between leaves, which
+ * rises at both ends, has no length. */
+static int
+measure_top (FwPlane body, float tilt, int x, int top)
+{
+  int length = 0, rises = 0;
+
+  for (int way = -1; way <= 1; way += 2)
+    {
+      int along = 1, y = top;
+
+      for (; along < FARTHEST; along++)
+        {
+          const int at = x + way * along, from = y;
+
+          while (y > from - BREAK && fw_plane_at (body, at, y) > 0.5f)
+            y--;
+          while (y < from + BREAK && fw_plane_at (body, at, y + 1) <= 0.5f)
+            y++;
+          if (abs (y - from) == BREAK || (float) abs (y - top) > STRAY + tilt * (float) along)
+            break;
+        }
+      length += along;
+      rises += along < FARTHEST && y < top;
+    }
+  return rises < 2 ? length : 0;
+}
 
 /* A mound stands on the ground or the picture's edge, or is an island. Other rock by water is a
  * bank. */
@@ -81,19 +126,21 @@ has_footing (const FwGuidePlanes *planes, const Mound *mound, int x, int top, in
 static void
 measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane low, FwPlane tops)
 {
-  const int    width = low.width;
-  const float *body = planes->kinds[mound->kind].values + x;
-  const float  focal = FOCAL_LENGTH * (float) fw_imax (width, low.height);
+  const int     width = low.width;
+  const FwPlane body = planes->kinds[mound->kind];
+  const float   focal = FOCAL_LENGTH * (float) fw_imax (width, low.height);
 
   for (int foot = low.height - 1, top; foot >= 0; foot = top - 1)
     {
-      for (top = foot; top >= 0 && body[top * width] > 0.5f; top--)
-        continue;
+      top = find_top (body, x, foot);
       if (top == foot || top < 0 || ! has_footing (planes, mound, x, top, foot))
         continue;
 
       const float cells = (float) (foot - top);
-      const bool  has_top = cells >= LOWEST && mound->is_top (planes, x, top);
+      const int   length = measure_top (body, mound->tilt, x, top);
+      const bool  has_top = cells >= LOWEST && mound->is_top (planes, x, top, length);
+      const float depth = fw_min (fw_min (mound->top * cells + 1, mound->deepest),
+                                  SLIM * (float) length);
       const float meters =
           cells / focal *
           powf (1000, fw_plane_at (planes->distance, x, top + (int) (mound->gauge * cells)));
@@ -102,7 +149,7 @@ measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane 
         {
           low.values[y * width + x] = fw_ramp (LOW, meters) *
                                       fw_ramp (CROWN, (float) (y - top) / cells);
-          if (has_top && (float) (y - top) <= fw_min (mound->top * cells + 1, mound->deepest))
+          if (has_top && (float) (y - top) <= depth)
             tops.values[y * width + x] = fw_ramp (LOW, meters);
         }
     }
@@ -133,6 +180,6 @@ fw_guide_cap_mounds (const FwView *view, const FwGuidePlanes *planes, FwPlane de
 
   for (int k = 0; k < FW_LENGTH (MOUNDS); k++)
     cap (view, planes, &MOUNDS[k], defocus, low);
-  fw_view_blur (view, low, SMOOTHING);
+  fw_view_blur (view, low, CROWN_BLUR);
   return low;
 }
