@@ -10,6 +10,7 @@ core_sources += files(
   'icicles.c',
   'light.c',
   'lines.c',
+  'lumps.c',
   'occlusion.c',
   'photo.c',
   'plaster.c',

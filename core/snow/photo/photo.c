@@ -48,7 +48,10 @@ take_step (const FwView *view, void *data, int step)
         fw_photo_plaster_walls (view, work->labels, work->photo);
       fw_photo_lay_drifts (view, work->labels, work->photo);
       if (fw_labels_know_objects (work->labels))
-        fw_photo_sink_undergrowth (view, work->labels, work->photo);
+        {
+          fw_photo_show_lumps (view, work->labels, work->photo);
+          fw_photo_sink_undergrowth (view, work->labels, work->photo);
+        }
       if (work->labels->defocus.values)
         fw_photo_defocus (view, work->labels, work->photo);
       if (work->labels->brushed.values)

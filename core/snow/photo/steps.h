@@ -80,6 +80,8 @@ void fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *
 void fw_photo_plaster_walls (const FwView *view, const FwLabels *labels,
                              FwPhoto *photo); /* needs objects too */
 void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+void fw_photo_show_lumps (const FwView *view, const FwLabels *labels,
+                          FwPhoto *photo); /* needs objects too */
 void fw_photo_sink_undergrowth (const FwView *view, const FwLabels *labels,
                                 FwPhoto *photo); /* needs objects too */
 void fw_photo_defocus (const FwView *view, const FwLabels *labels, FwPhoto *photo);
