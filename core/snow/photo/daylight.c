@@ -17,11 +17,10 @@ static const FwRamp GLOW_YELLOW = { -0.45f, -0.25f }, GLOW_RED = { 0.02f, 0.12f 
 static const float BRIGHT = 0.88f, LAMPS = 0.997f;
 /* Land this dim at its brightest is at dusk, and its snow no brighter than its sky allows. */
 static const FwRamp DUSK = { 0.45f, 0.25f }, DIM = { 0.52f, 0.3f };
-/* Night with no sky in view is dark, has lamps and little grass. With one, both it and the land
+/* Night with no sky in view is dark, has lamps and few plants. With one, both it and the land
  * are dark. */
-static const FwRamp DARK_LAND = { 0.3f, 0.2f }, LAMPLIT = { 0.6f, 0.85f },
-                    GRASSLESS = { 0.3f, 0.15f }, NIGHT_SKY = { 0.36f, 0.24f },
-                    NIGHT_LAND = { 0.52f, 0.4f };
+static const FwRamp DARK_LAND = { 0.3f, 0.2f }, LAMPLIT = { 0.6f, 0.85f }, BARREN = { 0.3f, 0.15f },
+                    NIGHT_SKY = { 0.36f, 0.24f }, NIGHT_LAND = { 0.52f, 0.4f };
 /* The sky's blue over its red, from cloud to full sun. */
 static const FwRamp CLEAR_SKY = { 1.15f, 1.8f };
 /* Snow's light: a base, and what the bright land gives, or else the sky. */
@@ -64,14 +63,16 @@ fw_daylight_measure (const FwView *view, const FwLabels *labels)
   const float usual = fw_plane_quantile (view->luma, land, 0.5f, 0, 1);
   const float lamps = fw_plane_quantile (view->luma, land, LAMPS, 0, 1);
   const float overhead = fw_luma (sky[0], sky[1], sky[2]);
-  const float grass = fw_plane_mean_by (view->green, land);
+  const float plants =
+      fw_max (fw_plane_mean_by (view->green, land),
+              fw_labels_know_objects (labels) ? fw_plane_mean_by (labels->natural, land) : 0);
   const float red_sky = open * fw_ramp (GLOW_SHARE, fw_plane_mean_by (glow, labels->sky)) *
                         fw_ramp (GLOW_LEAD, sqrtf (overhead) / (usual + 0.01f));
   /* The lower the sun, the darker the land under its sky, and the more of its color snow takes. */
   const float dusk = day.dusk = fw_max (red_sky, 0.5f * open * fw_ramp (DUSK, bright));
 
   day.night =
-      fw_mix (fw_ramp (DARK_LAND, usual) * fw_ramp (LAMPLIT, lamps) * fw_ramp (GRASSLESS, grass),
+      fw_mix (fw_ramp (DARK_LAND, usual) * fw_ramp (LAMPLIT, lamps) * fw_ramp (BARREN, plants),
               fw_ramp (NIGHT_SKY, sqrtf (overhead)) * fw_ramp (NIGHT_LAND, usual), open);
   day.sun = fw_mix (0.5f, fw_max (fw_ramp (CLEAR_SKY, sky[2] / sky[0]), dusk), open);
   day.strength = fw_clamp (fw_max (BASE_LIGHT + BY_LAND * bright, open * BY_SKY * overhead),

@@ -27,10 +27,10 @@ fw_photo_show_lumps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane around = fw_normalized_blur (view->luma, clear, WIDEST, view->kernels, scratch);
 
   for (int i = 0; i < view->size; i++)
-    lumps.values[i] = clear.values[i] * fw_labels_focus (labels, i) *
-                      fw_clamp ((lumps.values[i] - around.values[i]) /
-                                    (around.values[i] + FW_CONTRAST_FLARE),
-                                DARKEST, LIGHTEST);
+    lumps.values[i] =
+        clear.values[i] * fw_labels_focus (labels, i) *
+        fw_clamp ((lumps.values[i] - around.values[i]) / (around.values[i] + FW_CONTRAST_FLARE),
+                  DARKEST, LIGHTEST);
   view->kernels->add_scaled (photo->tone.values, fw_view_upsampled (view, lumps).values, GAIN,
                              fw_plane_size (photo->tone));
   fw_arena_release (scratch, mark);

@@ -76,6 +76,49 @@ test_a_horse_shades_the_snow_between_its_legs (void)
   g_assert_cmpfloat (light_between_legs (true), <, 0.97 * light_between_legs (false));
 }
 
+/* The light on the snow over a strip of the ground in @color. */
+static float
+light_over_a_rut (Rgba color)
+{
+  const FwRect rut = { 79, 20, 2, 80 };
+
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place (rut, FW_GUIDE_GROUND, 1, color);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  return sketch_mean (result, rut);
+}
+
+static void
+test_a_rut_shows_through_the_blanket_and_white_paint_hardly_does (void)
+{
+  const float plain = light_over_a_rut (PAVING);
+
+  g_assert_cmpfloat (light_over_a_rut ((Rgba) { 0.18f, 0.16f, 0.13f, 1 }), <, 0.96 * plain);
+  g_assert_cmpfloat (light_over_a_rut ((Rgba) { 0.9f, 0.9f, 0.9f, 1 }), <, 1.1 * plain);
+}
+
+/* The snow before a dark @backdrop with bright spots, and no sky. */
+static float
+light_before (FwGuidePlane backdrop)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place (ALL, FW_GUIDE_GROUND, 1, DARK);
+  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, backdrop, 1, DARK);
+  sketch_place ((FwRect) { 50, 10, 60, 50 }, FW_GUIDE_WALL, 1, (Rgba) { 0.9f, 0.8f, 0.7f, 1 });
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  return sketch_mean (result, (FwRect) { 40, 90, 80, 20 });
+}
+
+static void
+test_dark_trees_round_a_sunlit_wall_are_no_night (void)
+{
+  g_assert_cmpfloat (light_before (FW_GUIDE_FOLIAGE), >, 1.5 * light_before (FW_GUIDE_WALL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,5 +129,9 @@ main (int argc, char **argv)
                    test_boughs_dapple_the_snow_and_clods_do_not);
   g_test_add_func ("/photo/shadows/a-horse-shades-the-snow-between-its-legs",
                    test_a_horse_shades_the_snow_between_its_legs);
+  g_test_add_func ("/photo/shadows/a-rut-shows-through-the-blanket-and-white-paint-hardly-does",
+                   test_a_rut_shows_through_the_blanket_and_white_paint_hardly_does);
+  g_test_add_func ("/photo/shadows/dark-trees-round-a-sunlit-wall-are-no-night",
+                   test_dark_trees_round_a_sunlit_wall_are_no_night);
   return g_test_run ();
 }
