@@ -34,6 +34,9 @@ static const struct
 };
 /* Ground that reaches no more rows than this into the picture is the frame of a print. */
 static const int FRAME = 6;
+/* Ground with less than this share over so many cells is alone, and only counts with that share. */
+static const FwRamp IN_COMPANY = { 0.07f, 0.12f }, CERTAIN = { 0.9f, 0.98f };
+static const float  ABOUT = 40;
 /* Litter is an island in the ground, of cells with this share of other kinds, that is smaller than
  * this part of the picture. Cells of a figure or a post count so many times more. */
 static const float IN_LITTER = 0.05f, LITTER = 2e-3f, FIGURE_WORTH = 100, POST_WORTH = 8;
@@ -148,8 +151,24 @@ doubt_ground (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
     }
 }
 
-/* Raising the shares to a high power lets the likeliest kind win, with a soft edge. Pooling
- * has thinned the ground between two bars, so the guide's own @ground vouches for that. */
+/* Pooling has thinned the ground between two bars, so the guide's own @ground vouches for that. A
+ * patch with no other ground about would be a blob of snow on a wall, and has to be certain. */
+static void
+vouch_for_ground (const FwView *view, FwPlane ground, FwPlane sure)
+{
+  const FwPlane about = fw_view_blurred (view, ground, ABOUT);
+
+  for (int i = 0; i < view->size; i++)
+    sure.values[i] =
+        i < view->size - FRAME * view->width ?
+            fw_mix (fw_ramp (CERTAIN, ground.values[i]),
+                    fw_max (sure.values[i],
+                            fw_ramp (SMALLEST[FW_GUIDE_GROUND].share, ground.values[i])),
+                    fw_ramp (IN_COMPANY, about.values[i])) :
+            0;
+}
+
+/* Raising the shares to a high power lets the likeliest kind win, with a soft edge. */
 static void
 decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
 {
@@ -162,10 +181,8 @@ decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
 
       for (int i = 0; i < view->size && cells > 0; i++)
         sure.values[i] = fw_ramp (share, kinds[kind].values[i]);
-      for (int i = 0; i < view->size && kind == FW_GUIDE_GROUND; i++)
-        sure.values[i] = i < view->size - FRAME * view->width ?
-                             fw_max (sure.values[i], fw_ramp (share, ground.values[i])) :
-                             0;
+      if (kind == FW_GUIDE_GROUND)
+        vouch_for_ground (view, ground, sure);
       if (cells > 0)
         fw_plane_drop_specks (kinds[kind], SMALLEST[kind].joins, sure, cells,
                               view->analysis->scratch);
