@@ -92,6 +92,26 @@ test_frost_stays_crisp_up_to_the_sky (void)
                      0.7 * crispness (mask, (FwRect) { 86, 80, 2, 30 }));
 }
 
+static float
+cover_on_boughs (FwGuidePlane behind)
+{
+  const FwRect boughs = { 70, 30, 20, 60 };
+
+  sketch_begin (FW_GUIDE_ROOF);
+  sketch_place (boughs, FW_GUIDE_FOLIAGE, 1, LEAF);
+  sketch_tell (boughs, behind, 0.3f);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  return sketch_mean (mask, fw_rect_grow (boughs, -3));
+}
+
+static void
+test_a_roofs_snow_shows_through_boughs (void)
+{
+  g_assert_cmpfloat (cover_on_boughs (FW_GUIDE_ROOF), >, cover_on_boughs (FW_GUIDE_WALL) + 0.1);
+}
+
 /* The photo is the same all over, and the guide turns from ground to foliage across it. */
 static void
 test_heath_thins_out_into_the_blanket_with_no_bare_rim (void)
@@ -135,5 +155,7 @@ main (int argc, char **argv)
                    test_frost_stays_crisp_up_to_the_sky);
   g_test_add_func ("/photo/plants/heath-thins-out-into-the-blanket-with-no-bare-rim",
                    test_heath_thins_out_into_the_blanket_with_no_bare_rim);
+  g_test_add_func ("/photo/plants/a-roofs-snow-shows-through-boughs",
+                   test_a_roofs_snow_shows_through_boughs);
   return g_test_run ();
 }

@@ -178,6 +178,25 @@ test_a_wall_has_a_cap_before_far_rock_and_none_under_near_rock (void)
     }
 }
 
+static void
+test_a_lone_patch_of_ground_must_be_certain (void)
+{
+  const FwRect patch = { 76, 50, 8, 8 }, lawn = { 0, 64, GUIDE_WIDTH, 56 };
+  const struct
+  {
+    float share;
+    bool  has_lawn, is_snowed;
+  } cases[] = { { 0.8f, false, false }, { 0.8f, true, true }, { 1, false, true } };
+
+  for (int k = 0; k < FW_LENGTH (cases); k++)
+    {
+      sketch_begin (FW_GUIDE_WALL);
+      sketch_place (patch, FW_GUIDE_GROUND, cases[k].share, LEAF);
+      sketch_tell (lawn, FW_GUIDE_GROUND, cases[k].has_lawn);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 54), cases[k].is_snowed, 0.1);
+    }
+}
+
 /* The patch has a color of its own, which speaks for a kind of its own. */
 static void
 test_a_faint_guess_at_ground_gets_no_snow (void)
@@ -337,5 +356,7 @@ main (int argc, char **argv)
                    test_a_leg_that_is_brushed_clear_keeps_its_color);
   g_test_add_func ("/photo/things/the-frame-of-a-print-is-no-shore",
                    test_the_frame_of_a_print_is_no_shore);
+  g_test_add_func ("/photo/things/a-lone-patch-of-ground-must-be-certain",
+                   test_a_lone_patch_of_ground_must_be_certain);
   return g_test_run ();
 }

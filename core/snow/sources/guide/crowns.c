@@ -15,15 +15,16 @@ static const float  SKY_WINDOW = 20;
 static const FwRamp BY_THE_SKY = { 0.005f, 0.03f }, SKY_COLORED = { 0.19f, 0.07f };
 
 void
-fw_guide_veil_roofs (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+fw_guide_veil_roofs (const FwView *view, const FwGuidePlanes *planes)
 {
+  const FwPlane *kinds = planes->kinds;
   const FwBlock *mark = view->analysis->scratch->last;
-  const FwPlane  guessed = fw_guide_plane_read (view, FW_GUIDE_FOLIAGE, (FwRamp) { 0, 1 }, 0);
   const FwPlane  around = fw_view_blurred (view, kinds[FW_GUIDE_FOLIAGE], SURROUND);
 
   for (int i = 0; i < view->size; i++)
     fw_guide_give (kinds[FW_GUIDE_ROOF], kinds[FW_GUIDE_FOLIAGE], i,
-                   fw_ramp (VEILED, guessed.values[i]) * fw_ramp (IN_A_CROWN, around.values[i]));
+                   fw_ramp (VEILED, planes->told.foliage.values[i]) *
+                       fw_ramp (IN_A_CROWN, around.values[i]));
   fw_arena_release (view->analysis->scratch, mark);
 }
 

@@ -6,7 +6,7 @@
 #include "snow/sources/guide/planes.h"
 
 /* Gives a roof behind boughs to the foliage, since its blanket would hide them. */
-void fw_guide_veil_roofs (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
+void fw_guide_veil_roofs (const FwView *view, const FwGuidePlanes *planes);
 
 /* The same for scraps of roof among leaves, which would hang there as balls of cotton. */
 void fw_guide_drop_scraps (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);

@@ -21,6 +21,9 @@ static const float FACE = 14;
  * the relief of plants where it has this much. */
 static const float  GROWTH_REACH = 14, GROWTH_BLUR = 1.5f;
 static const FwRamp TUFTED = { -0.05f, 0.62f }, OVERGROWN = { 0.01f, 0.06f };
+/* Through boughs with this share of roof, at most so much of its snow shows. */
+static const FwRamp BEFORE_A_ROOF = { 0.03f, 0.45f };
+static const float  ROOF_SHOWS = 0.8f;
 /* The ground begins where this share of it lies further up. */
 static const float FARTHEST_GROUND = 0.01f;
 
@@ -53,11 +56,13 @@ settle_normals (const FwView *view, const FwGuidePlanes *planes)
     }
 }
 
-/* The kinds have been decided, but what the guide took for half ground and half leaves is that. */
+/* The kinds have been decided, but what the guide took for half ground and half leaves is that. So
+ * are boughs before a roof. */
 static FwPlane
-find_growth (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+find_growth (const FwView *view, const FwGuidePlanes *planes)
 {
-  const FwPlane  growth = fw_guide_plane_read (view, FW_GUIDE_FOLIAGE, (FwRamp) { 0, 1 }, 0);
+  const FwPlane *kinds = planes->kinds;
+  const FwPlane  growth = fw_view_plane (view, view->analysis->scratch);
   const FwBlock *mark = view->analysis->scratch->last;
   const FwPlane  land = fw_view_plane (view, view->analysis->scratch);
 
@@ -67,7 +72,9 @@ find_growth (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
       const float ground = kinds[FW_GUIDE_GROUND].values[i];
 
       land.values[i] = wild + ground + 1e-3f;
-      growth.values[i] = wild + ground * fw_ramp (TUFTED, growth.values[i]);
+      growth.values[i] =
+          wild * (1 - ROOF_SHOWS * fw_ramp (BEFORE_A_ROOF, planes->told.roof.values[i])) +
+          ground * fw_ramp (TUFTED, planes->told.foliage.values[i]);
     }
   fw_smooth_edge_aware (growth, &view->affinities, GROWTH_REACH, view->analysis->scratch);
   fw_smooth_edge_aware (land, &view->affinities, GROWTH_REACH, view->analysis->scratch);
@@ -101,7 +108,7 @@ find_labels (const FwView *view, FwLabels *labels)
 
   const FwPlane defocus = fw_guide_find_defocus (view, kinds);
 
-  fw_guide_veil_roofs (view, kinds);
+  fw_guide_veil_roofs (view, &planes);
 
   const FwPlane shrubs = fw_guide_cap_mounds (view, &planes, defocus);
 
@@ -120,7 +127,7 @@ find_labels (const FwView *view, FwLabels *labels)
     .distance = planes.distance,
     .defocus = defocus,
     .shrubs = shrubs,
-    .growth = find_growth (view, kinds),
+    .growth = find_growth (view, &planes),
     .walls = kinds[FW_GUIDE_WALL],
     .water = kinds[FW_GUIDE_WATER],
     .figures = kinds[FW_GUIDE_FIGURE],

@@ -159,13 +159,12 @@ vouch_for_ground (const FwView *view, FwPlane ground, FwPlane sure)
   const FwPlane about = fw_view_blurred (view, ground, ABOUT);
 
   for (int i = 0; i < view->size; i++)
-    sure.values[i] =
-        i < view->size - FRAME * view->width ?
-            fw_mix (fw_ramp (CERTAIN, ground.values[i]),
-                    fw_max (sure.values[i],
-                            fw_ramp (SMALLEST[FW_GUIDE_GROUND].share, ground.values[i])),
-                    fw_ramp (IN_COMPANY, about.values[i])) :
-            0;
+    sure.values[i] = i < view->size - FRAME * view->width ?
+                         fw_mix (fw_ramp (CERTAIN, ground.values[i]),
+                                 fw_max (sure.values[i], fw_ramp (SMALLEST[FW_GUIDE_GROUND].share,
+                                                                  ground.values[i])),
+                                 fw_ramp (IN_COMPANY, about.values[i])) :
+                         0;
 }
 
 /* Raising the shares to a high power lets the likeliest kind win, with a soft edge. */
@@ -255,8 +254,10 @@ fw_guide_planes_read (const FwView *view)
   for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
     planes.kinds[kind] = fw_guide_plane_read (view, kind, share, 0);
   normalize (view, planes.kinds);
+  planes.told.ground = fw_plane_copy (planes.kinds[FW_GUIDE_GROUND], view->analysis->scratch);
+  planes.told.roof = fw_plane_copy (planes.kinds[FW_GUIDE_ROOF], view->analysis->scratch);
+  planes.told.foliage = fw_plane_copy (planes.kinds[FW_GUIDE_FOLIAGE], view->analysis->scratch);
 
-  const FwPlane     ground = fw_plane_copy (planes.kinds[FW_GUIDE_GROUND], view->analysis->scratch);
   const FwThinParts thin = fw_thin_parts_find (view, planes.kinds);
   const FwPlane     sides = fw_guide_find_sides (view, planes.kinds);
 
@@ -267,7 +268,7 @@ fw_guide_planes_read (const FwView *view)
   fw_guide_keep_sides (view, planes.kinds, sides);
   doubt_ground (view, planes.kinds);
   unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
-  decide (view, planes.kinds, ground);
+  decide (view, planes.kinds, planes.told.ground);
   bury_litter (view, planes.kinds);
   settle_distance (view, planes.kinds[FW_GUIDE_SKY], planes.distance, reach);
   for (int kind = 0; kind < FW_GUIDE_KINDS && ! guide->planes[FW_GUIDE_NORMAL_Y]; kind++)

@@ -9,6 +9,10 @@ typedef struct
   FwPlane kinds[FW_GUIDE_KINDS]; /* they sum to 1, and nearly everywhere one has it all */
   FwPlane normal[2];             /* x, and y up */
   FwPlane distance;              /* from 0 to 1 */
+  struct
+  {
+    FwPlane ground, roof, foliage;
+  } told; /* the guide's own shares, before any was decided */
 } FwGuidePlanes;
 
 /* The planes live in analysis->scratch. */
