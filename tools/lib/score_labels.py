@@ -45,7 +45,7 @@ def main() -> None:
     options = parser.parse_args()
     try:
         points = read_points(options.points, options.folder) if options.points else {}
-        photos = sorted(path.resolve() for path in options.folder.iterdir()
+        photos = sorted(path for path in options.folder.resolve().iterdir()
                         if path.suffix.lower() in SUFFIXES and not path.stem.endswith("-labels"))
     except (OSError, UnicodeError, csv.Error) as error:
         sys.exit(f"tools/score: {error}")
