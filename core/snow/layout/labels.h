@@ -35,8 +35,10 @@ typedef struct
 
   /* From the strokes, which must change nothing beyond their brushes. */
   FwPlane unbrushed_blanket, unbrushed_roofs; /* as they were before */
+  FwPlane seen_ground;    /* less what they buried in it, whose darkness is no shadow */
   FwPlane brushed, swept; /* where snowy and bare ones took; NULL values without strokes */
   FwPlane room;           /* inside the snowy brushes, which their caps may fill */
+  FwPlane sweep;          /* in the bare brushes: 0 at their outlines and 1 in their middles */
 
   /* From fw_labels_refine(). */
   FwMatte blanket_matte, bare_matte, sky_matte; /* in analysis->lasting */

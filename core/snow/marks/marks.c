@@ -111,6 +111,28 @@ draw_lumps (const FwView *view, FwPlane blanket)
   return lumps;
 }
 
+/* A thing in the ground that the brush covers whole is gone, with its rim and its shade. */
+static void
+bury_islands (const FwView *view, FwLabels *labels)
+{
+  const FwPlane standing = fw_view_plane (view, view->analysis->scratch);
+  const FwPlane costs = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      costs.values[i] = labels->ground.values[i] + labels->water.values[i] > 0.5f;
+      standing.values[i] = (1 - costs.values[i]) * (1 - labels->brushed.values[i]);
+    }
+  fw_flood_region (standing, costs, view->analysis->scratch);
+  for (int i = 0; i < view->size; i++)
+    if (labels->brushed.values[i] > standing.values[i])
+      {
+        labels->ground.values[i] = 1;
+        labels->unbrushed_roofs.values[i] = 0;
+        labels->walls.values[i] = labels->roofs.values[i] = labels->figures.values[i] = 0;
+      }
+}
+
 /* Snow that is brushed onto water, or on from the ground, lies flat and has no rim. */
 static void
 extend_ground (const FwView *view, FwLabels *labels)
@@ -160,10 +182,15 @@ brush_labels (const FwView *view, FwLabels *labels)
   labels->brushed = marks.laid;
   labels->swept = marks.swept;
   labels->room = marks.room;
+  labels->sweep = marks.sweep;
   labels->roofs = fw_plane_copy (labels->roofs, analysis->scratch);
-  extend_ground (view, labels);
   if (fw_labels_know_objects (labels))
-    extend_figures (view, labels);
+    {
+      labels->seen_ground = fw_plane_copy (labels->ground, analysis->scratch);
+      bury_islands (view, labels);
+      extend_figures (view, labels);
+    }
+  extend_ground (view, labels);
   obey_marks (view, labels);
   return fw_brushed_new (analysis, marks, box, SWELL * analysis->depth);
 }
@@ -175,5 +202,6 @@ fw_marks_correct_labels (const FwView *view, FwLabels *labels)
   obey_marks (view, labels);
   labels->unbrushed_blanket = labels->blanket;
   labels->unbrushed_roofs = labels->roofs;
+  labels->seen_ground = labels->ground;
   return view->analysis->stroke_count > 0 ? brush_labels (view, labels) : (FwBrushed) { 0 };
 }

@@ -19,7 +19,7 @@ typedef struct
   FwPlane               sign;  /* of the latest stroke over each cell */
   FwPlane               under; /* that of an earlier one, in case this one does not take the cell */
   FwPlane               cost;  /* 0 in the middle of that stroke, and otherwise 1 */
-  FwPlane               room;
+  FwPlane               room, sweep;
 } Paint;
 
 static void
@@ -59,6 +59,11 @@ lay (const Paint *paint, FwPlacedStroke stroke)
                                    canvas->inset));
         if (at.distance > radius)
           continue;
+        if (! stroke.snow)
+          paint->sweep.values[i] =
+              fw_max (paint->sweep.values[i],
+                      fw_saturate ((radius - at.distance) /
+                                   fw_max (radius - FW_STROKE_CORE * at.radius, 1)));
         if (paint->sign.values[i] != sign)
           {
             if (paint->cost.values[i] == 0)
@@ -104,10 +109,14 @@ fw_strokes_draw (const FwAnalysis *analysis, const FwStrokeCanvas *canvas, FwPla
 
   FwArena            *scratch = analysis->scratch;
   const FwStrokeMarks done = { fw_plane_new (marks, scratch), fw_plane_new (marks, scratch),
-                               fw_plane_new (marks, scratch) };
+                               fw_plane_new (marks, scratch), fw_plane_new (marks, scratch) };
   const FwBlock      *mark = scratch->last;
-  const Paint paint = { canvas, fw_plane_new (marks, scratch), fw_plane_new (marks, scratch),
-                        fw_plane_new (marks, scratch), done.room };
+  const Paint         paint = { canvas,
+                                fw_plane_new (marks, scratch),
+                                fw_plane_new (marks, scratch),
+                                fw_plane_new (marks, scratch),
+                                done.room,
+                                done.sweep };
 
   for (int i = 0; i < fw_plane_size (marks); i++)
     paint.cost.values[i] = 1;

@@ -18,7 +18,7 @@ fw_photo_show_lumps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwBlock *mark = scratch->last;
-  const FwPlane  clear = fw_view_blurred (view, labels->ground, MARGIN);
+  const FwPlane  clear = fw_view_blurred (view, labels->seen_ground, MARGIN);
 
   for (int i = 0; i < view->size; i++)
     clear.values[i] = fw_ramp (CLEAR, clear.values[i]);

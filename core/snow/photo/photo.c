@@ -2,8 +2,8 @@
 #include "snow/photo/icicles.h"
 #include "snow/photo/photo.h"
 
-/* An n.d that no level reaches. */
-static const float SWEPT = -6;
+/* An n.d that no level reaches. Frost loses at least the second on the way into a brush. */
+static const float SWEPT = -6, THINNING = 1.6f;
 
 typedef enum
 {
@@ -22,17 +22,22 @@ typedef struct
   FwCapRelief  caps;
 } Work;
 
-/* Neither the wind nor the texture opens holes under the Snow brush, or frosts what was swept. */
+/* Neither the wind nor the texture opens holes under the Snow brush, or frosts what was swept.
+ * Frost has no outline of its own, so it thins out through the rim of the Clear brush. */
 static void
 obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
   const FwPlane brushed = fw_view_upsampled (view, labels->brushed),
-                swept = fw_view_upsampled (view, labels->swept);
+                swept = fw_view_upsampled (view, labels->swept),
+                sweep = fw_view_upsampled (view, labels->sweep);
 
   for (int i = 0; i < fw_plane_size (brushed); i++)
     {
+      const float things = photo->on_things.values[i], in = sweep.values[i];
+      const float left = fw_mix (things - THINNING * in, SWEPT, fw_square (fw_square (in * in)));
+
       photo->on_ground.values[i] = fw_mix (photo->on_ground.values[i], 1, brushed.values[i]);
-      photo->on_things.values[i] = fw_mix (photo->on_things.values[i], SWEPT, swept.values[i]);
+      photo->on_things.values[i] = fw_mix (things, left, swept.values[i]);
     }
 }
 

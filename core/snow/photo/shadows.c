@@ -29,7 +29,7 @@ static Ground
 measure_ground (const FwView *view, const FwLabels *labels, FwArena *scratch)
 {
   const FwPlane paving = fw_view_plane (view, scratch), grass = fw_view_plane (view, scratch);
-  const FwPlane inner = fw_view_blurred (view, labels->ground, 1);
+  const FwPlane inner = fw_view_blurred (view, labels->seen_ground, 1);
   const FwPlane light = fw_plane_copy (view->median.light, scratch);
 
   fw_smooth_edge_aware (light, &view->affinities, 8, scratch);

@@ -286,23 +286,6 @@ test_rock_has_no_cap_where_it_runs_into_a_wall (void)
     }
 }
 
-/* The guide has missed the leg, which is as green as a lawn that would fade. */
-static void
-test_a_leg_that_is_brushed_clear_keeps_its_color (void)
-{
-  sketch_begin (FW_GUIDE_GROUND);
-  sketch_place ((FwRect) { 70, 30, 20, 30 }, FW_GUIDE_FIGURE, 1, LEAF);
-  sketch_place ((FwRect) { 76, 60, 8, 20 }, FW_GUIDE_GROUND, 1, LEAF);
-  sketch_place ((FwRect) { 16, 60, 8, 20 }, FW_GUIDE_GROUND, 1, LEAF);
-  sketch_brush ("x=240px y=210px radius=40px snow=0; x=60px y=210px radius=40px snow=0");
-
-  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
-  const float         body = sketch_in_cell (result, 80, 45);
-
-  g_assert_cmpfloat_with_epsilon (sketch_in_cell (result, 80, 70), body, 0.002);
-  g_assert_cmpfloat (sketch_in_cell (result, 20, 70), >, body + 0.01);
-}
-
 static void
 test_the_frame_of_a_print_is_no_shore (void)
 {
@@ -352,8 +335,6 @@ main (int argc, char **argv)
                    test_a_low_ledge_gets_a_cap_unless_it_is_a_cars_trim);
   g_test_add_func ("/photo/things/rock-has-no-cap-where-it-runs-into-a-wall",
                    test_rock_has_no_cap_where_it_runs_into_a_wall);
-  g_test_add_func ("/photo/things/a-leg-that-is-brushed-clear-keeps-its-color",
-                   test_a_leg_that_is_brushed_clear_keeps_its_color);
   g_test_add_func ("/photo/things/the-frame-of-a-print-is-no-shore",
                    test_the_frame_of_a_print_is_no_shore);
   g_test_add_func ("/photo/things/a-lone-patch-of-ground-must-be-certain",

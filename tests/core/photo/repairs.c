@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Strokes that put right what a guide got wrong. */
+
+#include "core/photo/sketch.h"
+
+/* The guide has missed the leg, which is as green as a lawn that would fade. */
+static void
+test_a_leg_that_is_brushed_clear_keeps_its_color (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 70, 30, 20, 30 }, FW_GUIDE_FIGURE, 1, LEAF);
+  sketch_place ((FwRect) { 76, 60, 8, 20 }, FW_GUIDE_GROUND, 1, LEAF);
+  sketch_place ((FwRect) { 16, 60, 8, 20 }, FW_GUIDE_GROUND, 1, LEAF);
+  sketch_brush ("x=240px y=210px radius=40px snow=0; x=60px y=210px radius=40px snow=0");
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+  const float         body = sketch_in_cell (result, 80, 45);
+
+  g_assert_cmpfloat_with_epsilon (sketch_in_cell (result, 80, 70), body, 0.002);
+  g_assert_cmpfloat (sketch_in_cell (result, 20, 70), >, body + 0.01);
+}
+
+static const FwRect SCRAP = { 72, 62, 16, 16 };
+
+static Picture *
+brush_over (FwGuidePlane kind, Rgba color)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place (SCRAP, kind, 1, color);
+  sketch_brush ("x=240px y=210px radius=90px");
+  return sketch_finish (FW_SNOW_PICTURE);
+}
+
+static void
+test_what_the_brush_buries_leaves_no_trace (void)
+{
+  const FwGuidePlane  kinds[] = { FW_GUIDE_WALL, FW_GUIDE_FIGURE, FW_GUIDE_ROCK };
+  g_autoptr (Picture) plain = brush_over (FW_GUIDE_GROUND, PAVING);
+
+  for (int k = 0; k < FW_LENGTH (kinds); k++)
+    {
+      g_autoptr (Picture) result = brush_over (kinds[k], DARK);
+
+      g_assert_cmpfloat_with_epsilon (sketch_mean (result, SCRAP), sketch_mean (plain, SCRAP),
+                                      0.02);
+    }
+}
+
+static Picture *
+clear_a_wood (const char *strokes)
+{
+  sketch_begin (FW_GUIDE_FOLIAGE);
+  sketch_place (ALL, FW_GUIDE_FOLIAGE, 1, LEAF);
+  sketch_speckle (ALL, 1);
+  sketch_brush (strokes);
+  return sketch_finish (FW_SNOW_MASK);
+}
+
+/* The brush reaches from row 20 to row 100, and its middle from 40 to 80. */
+static void
+test_frost_thins_out_through_the_rim_of_the_clear_brush (void)
+{
+  const FwRect        rim = { 0, 22, GUIDE_WIDTH, 4 }, middle = { 0, 41, GUIDE_WIDTH, 38 };
+  g_autoptr (Picture) whole = clear_a_wood ("");
+  g_autoptr (Picture) swept =
+      clear_a_wood ("x=0 y=0.5 radius=120px snow=0; x=1 y=0.5 radius=120px snow=0 join=1");
+
+  g_assert_cmpfloat (sketch_mean (swept, middle), ==, 0);
+  g_assert_cmpfloat (sketch_mean (swept, rim), >, 0.3 * sketch_mean (whole, rim));
+  g_assert_cmpfloat (sketch_mean (swept, rim), <, 0.9 * sketch_mean (whole, rim));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/photo/repairs/a-leg-that-is-brushed-clear-keeps-its-color",
+                   test_a_leg_that_is_brushed_clear_keeps_its_color);
+  g_test_add_func ("/photo/repairs/what-the-brush-buries-leaves-no-trace",
+                   test_what_the_brush_buries_leaves_no_trace);
+  g_test_add_func ("/photo/repairs/frost-thins-out-through-the-rim-of-the-clear-brush",
+                   test_frost_thins_out_through_the_rim_of_the_clear_brush);
+  return g_test_run ();
+}
