@@ -24,6 +24,10 @@ static const float LUMPS = 0.7f, THINNEST = 0.3f;
 static const float ROOF_LUMPS = 0.35f;
 /* A cap takes the distance of what is built within this many cells. */
 static const float BEARER_REACH = 4;
+/* A beam or a finial has this much sky within some cells, and its cap loses this part of its size.
+ */
+static const FwRamp SLENDER = { 0.3f, 0.55f };
+static const float  AIR_WINDOW = 6, SLENDER_LOSS = 0.55f;
 /* A cap grows this much less over leaves and walls, so that boughs and dormers still show. */
 static const float OVER_LEAVES = 0.45f, OVER_WALLS = 0.25f;
 /* How far the snow on a roof is lit as the face under it. */
@@ -113,7 +117,7 @@ guess_sizes (const FwView *view, const FwLabels *labels, float depth)
   return sizes;
 }
 
-/* The same by the distance of the thing that carries it. It is 0 on a figure. */
+/* The same by the distance and the bulk of the thing that carries it. It is 0 on a figure. */
 static FwPlane
 measure_sizes (const FwView *view, const FwLabels *labels)
 {
@@ -123,11 +127,14 @@ measure_sizes (const FwView *view, const FwLabels *labels)
 
   const FwPlane sizes = fw_normalized_blur (labels->distance, things, BEARER_REACH, view->kernels,
                                             view->analysis->scratch);
+  const FwPlane airy = fw_normalized_blur (fw_view_blurred (view, labels->sky, AIR_WINDOW), things,
+                                           BEARER_REACH, view->kernels, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
     sizes.values[i] = labels->figures.values[i] > 0.5f && labels->pinned.values[i] == 0 ?
                           0 :
                           fw_photo_perspective (sizes.values[i]) *
+                              (1 - SLENDER_LOSS * fw_ramp (SLENDER, airy.values[i])) *
                               (1 - OVER_LEAVES * labels->natural.values[i] -
                                OVER_WALLS * labels->walls.values[i]);
   return sizes;

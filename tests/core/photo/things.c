@@ -286,6 +286,32 @@ test_rock_has_no_cap_where_it_runs_into_a_wall (void)
     }
 }
 
+/* The snow on a wall of @rows against the sky, under a beam of @rows_above. */
+static float
+snow_on_a_wall (int rows, int rows_above)
+{
+  sketch_begin (FW_GUIDE_SKY);
+  sketch_set_distance (ALL, 255);
+  sketch_place ((FwRect) { 40, 50 - rows_above, 80, rows_above }, FW_GUIDE_WALL, 1, BRICK);
+  sketch_place ((FwRect) { 40, 64, 80, rows }, FW_GUIDE_WALL, 1, BRICK);
+  sketch_set_distance ((FwRect) { 40, 64, 80, rows }, NEAR);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  return sketch_mean (mask, (FwRect) { 50, 54, 60, 20 });
+}
+
+static void
+test_a_beam_has_a_thinner_cap_than_a_wall_and_shelters_nothing (void)
+{
+  const float wall = snow_on_a_wall (40, 0);
+
+  g_assert_cmpfloat (snow_on_a_wall (3, 0), >, 0);
+  g_assert_cmpfloat (snow_on_a_wall (3, 0), <, 0.7 * wall);
+  g_assert_cmpfloat_with_epsilon (snow_on_a_wall (40, 2), wall, 0.1 * wall);
+  g_assert_cmpfloat (snow_on_a_wall (40, 20), ==, 0);
+}
+
 static void
 test_the_frame_of_a_print_is_no_shore (void)
 {
@@ -339,5 +365,7 @@ main (int argc, char **argv)
                    test_the_frame_of_a_print_is_no_shore);
   g_test_add_func ("/photo/things/a-lone-patch-of-ground-must-be-certain",
                    test_a_lone_patch_of_ground_must_be_certain);
+  g_test_add_func ("/photo/things/a-beam-has-a-thinner-cap-than-a-wall-and-shelters-nothing",
+                   test_a_beam_has_a_thinner_cap_than_a_wall_and_shelters_nothing);
   return g_test_run ();
 }

@@ -18,8 +18,9 @@ static const FwRamp OPEN = { 0.2f, 0.4f };
 static const float  BEYOND = 4;
 static const FwRamp BEHIND = { 0.01f, 0.04f };
 
-/* Sky with more building within half this many cells above it is a reflection, or under an arch. */
-static const float OPENING = 140;
+/* Sky with more building within half this many cells above it is a reflection, or under an arch.
+ * What has this much sky round it is a pole or a beam, and no building. */
+static const float OPENING = 140, AIRY = 0.2f;
 /* Rock above a wall that is nearer than this overhangs it. */
 static const float OVERHANG = 0.42f;
 /* A tree that is no nearer than this lies behind a straight top, such as a gable. */
@@ -81,12 +82,14 @@ find_open (const Tops *tops, FwPlane built)
   const int       dx = (int) lrintf (BEYOND * tops->up.x), dy = (int) lrintf (BEYOND * tops->up.y);
 
   const FwPlane covered = fw_plane_copy (built, tops->view->analysis->scratch);
+  const FwPlane air = fw_view_blurred (tops->view, labels->sky, BULK_WINDOW);
   const FwPlane rock = fw_guide_plane_read (tops->view, FW_GUIDE_ROCK, (FwRamp) { 0, 1 }, 0);
 
   for (int i = open.width; i < fw_plane_size (open); i++)
-    covered.values[i] = fw_max (built.values[i] > 0.9f || (rock.values[i] > 0.5f &&
-                                                           labels->distance.values[i] < OVERHANG),
-                                covered.values[i - open.width] - 1 / OPENING);
+    covered.values[i] =
+        fw_max ((built.values[i] > 0.9f && air.values[i] < AIRY) ||
+                    (rock.values[i] > 0.5f && labels->distance.values[i] < OVERHANG),
+                covered.values[i - open.width] - 1 / OPENING);
   for (int y = 0, i = 0; y < open.height - FRAME; y++)
     for (int x = 0; x < open.width; x++, i++)
       {
