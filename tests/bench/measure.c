@@ -89,7 +89,7 @@ main (int argc, char **argv)
     }
 
   fw_ops_register (NULL);
-  g_object_set (gegl_config (), "tile-cache-size", (guint64) 8 << 30, "swap", "RAM",
+  g_object_set (gegl_config (), "tile-cache-size", (guint64) 8 << 30, "swap", NULL,
                 "application-license", "GPL3", NULL);
   gegl_init (NULL, NULL);
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);

@@ -1,7 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <string.h>
 
+#include "imgproc/histogram.h"
 #include "snow/layout/labels.h"
+
+float
+fw_labels_wild_share (const FwLabels *labels)
+{
+  return fw_plane_mean (labels->natural) * (1 - fw_plane_mean_by (labels->ground, labels->natural));
+}
 
 typedef struct
 {

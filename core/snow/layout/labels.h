@@ -12,11 +12,12 @@ typedef struct
   FwPlane sky;
   FwPlane pale; /* has the color of the sky, whether it is sky or not */
   FwPlane ground;
-  FwPlane roofs;   /* what faces up and is not ground */
-  FwPlane natural; /* leaves, rock and earth, as against walls, cars and skin */
-  FwPlane far;     /* slopes seen through haze */
-  FwPlane rugged;  /* boulders and undergrowth, where the ground has no blanket */
-  FwPlane skin;    /* faces and limbs, with a margin */
+  FwPlane roofs; /* what faces up and is not ground */
+  FwPlane
+      natural;    /* leaves, rock and earth, as against walls, cars and skin; overlaps the ground */
+  FwPlane far;    /* slopes seen through haze */
+  FwPlane rugged; /* boulders and undergrowth, where the ground has no blanket */
+  FwPlane skin;   /* faces and limbs, with a margin */
   float   horizon; /* a fraction of the height */
 
   /* From a source that knows objects. Otherwise their values are NULL. */
@@ -34,8 +35,8 @@ typedef struct
   FwPlane bare;    /* the sky and the bare objects */
 
   /* From the strokes, which must change nothing beyond their brushes. */
-  FwPlane unbrushed_blanket, unbrushed_roofs; /* as they were before */
-  FwPlane seen_ground;    /* less what they buried in it, whose darkness is no shadow */
+  FwPlane unbrushed_blanket, unbrushed_roofs; /* as they were before, but for what is buried */
+  FwPlane seen_ground;    /* with a guide, as it was before; otherwise the ground itself */
   FwPlane brushed, swept; /* where snowy and bare ones took; NULL values without strokes */
   FwPlane room;           /* inside the snowy brushes, which their caps may fill */
   FwPlane sweep;          /* in the bare brushes: 0 at their outlines and 1 in their middles */
@@ -67,6 +68,9 @@ fw_labels_is_swept (const FwLabels *labels, int cell)
 {
   return labels->swept.values && labels->swept.values[cell] > 0;
 }
+
+/* The share of the picture that is leaves or rock, and no ground. */
+float fw_labels_wild_share (const FwLabels *labels);
 
 /* Fits the blanket and what is bare to the photo's own edges. */
 void fw_labels_refine (const FwView *view, FwLabels *labels);

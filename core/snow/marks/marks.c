@@ -127,7 +127,7 @@ bury_islands (const FwView *view, FwLabels *labels)
   for (int i = 0; i < view->size; i++)
     if (labels->brushed.values[i] > standing.values[i])
       {
-        labels->ground.values[i] = 1;
+        labels->ground.values[i] = labels->unbrushed_blanket.values[i] = 1;
         labels->unbrushed_roofs.values[i] = 0;
         labels->walls.values[i] = labels->roofs.values[i] = labels->figures.values[i] = 0;
       }
@@ -165,9 +165,10 @@ extend_figures (const FwView *view, FwLabels *labels)
 
   fw_smooth_edge_aware (joined, &view->affinities, LIMB, view->analysis->scratch);
   for (int i = 0; i < view->size; i++)
-    labels->figures.values[i] =
-        fw_max (labels->figures.values[i],
-                labels->swept.values[i] * fw_ramp (JOINED, joined.values[i]));
+    labels->figures.values[i] = fw_max (labels->figures.values[i],
+                                        labels->swept.values[i] *
+                                            (1 - labels->sky.values[i] - labels->water.values[i]) *
+                                            fw_ramp (JOINED, joined.values[i]));
 }
 
 static FwBrushed

@@ -63,9 +63,8 @@ fw_daylight_measure (const FwView *view, const FwLabels *labels)
   const float usual = fw_plane_quantile (view->luma, land, 0.5f, 0, 1);
   const float lamps = fw_plane_quantile (view->luma, land, LAMPS, 0, 1);
   const float overhead = fw_luma (sky[0], sky[1], sky[2]);
-  const float plants =
-      fw_max (fw_plane_mean_by (view->green, land),
-              fw_labels_know_objects (labels) ? fw_plane_mean_by (labels->natural, land) : 0);
+  const float plants = fw_max (fw_plane_mean_by (view->green, land),
+                               fw_labels_know_objects (labels) ? fw_labels_wild_share (labels) : 0);
   const float red_sky = open * fw_ramp (GLOW_SHARE, fw_plane_mean_by (glow, labels->sky)) *
                         fw_ramp (GLOW_LEAD, sqrtf (overhead) / (usual + 0.01f));
   /* The lower the sun, the darker the land under its sky, and the more of its color snow takes. */

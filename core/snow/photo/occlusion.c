@@ -8,7 +8,7 @@
 /* The shade at the foot of a thing: its strength close by and further out, and its most. */
 static const float  CLOSE_CONTACT = 0.6f, WIDE_CONTACT = 1.7f, MOST_CONTACT = 0.9f;
 static const FwRamp CONTACT_NEAR = { -0.03f, 0.2f };
-/* An underside is black, and this much darker than lit paving. Leaves let some light through. */
+/* An underside is black, and this much darker than lit ground. Leaves let some light through. */
 static const FwRamp BLACK = { 0.22f, 0.07f }, DARKER = { 0.2f, 0.9f };
 static const float  UNDER_LEAVES = 0.7f;
 /* Its shade falls e times in so many cells of what is no ground, of lit ground and of black ground.
@@ -117,14 +117,14 @@ draw_pools (const FwView *view, const FwLabels *labels, FwPlane pools)
 static float
 find_underside (const FwLabels *labels, FwPlane open, int cell)
 {
-  const float leaves = labels->natural.values[cell] * (1 - labels->ground.values[cell]);
+  const float leaves = labels->natural.values[cell] * (1 - labels->seen_ground.values[cell]);
 
   return (labels->walls.values[cell] + UNDER_LEAVES * leaves) * fw_ramp (BULKY, open.values[cell]) *
          fw_labels_focus (labels, cell);
 }
 
-/* That shade starts at a black underside, and runs down the picture for as long as the ground is
- * black too. */
+/* The shade under a thing starts at its black underside, and runs down the picture for as long as
+ * the ground is black too. */
 static void
 draw_undersides (const FwView *view, const FwLabels *labels, float lit, FwPlane under)
 {

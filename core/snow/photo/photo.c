@@ -2,7 +2,7 @@
 #include "snow/photo/icicles.h"
 #include "snow/photo/photo.h"
 
-/* An n.d that no level reaches. Frost loses at least the second on the way into a brush. */
+/* An n.d that no level reaches. Frost loses the second steadily across a brush's rim. */
 static const float SWEPT = -6, THINNING = 1.6f;
 
 typedef enum

@@ -43,8 +43,8 @@ static const float FROST_TONE = 0.47f, TONE_GAIN = 0.36f, DARKEST = -0.8f, LIGHT
  */
 static const float LEAFY = 0.08f, SHRUBS = 0.42f, WINDWARD = 0.25f;
 
-/* An outline sways a measure where the sky has this share: over the first number of cells for
- * strength, and the second for blur. It loses this much of its say. */
+/* A cell is BY_THE_SKY by the sky's share over OUTLINE cells for the leaves' strength, and over
+ * OUTLINE_BLURS for their blur. There it loses OUTLINE_LOSS of its say in the strength. */
 static const FwRamp BY_THE_SKY = { 0.01f, 0.08f };
 static const float  OUTLINE = 1, OUTLINE_BLURS = 5, OUTLINE_LOSS = 0.9f;
 

@@ -106,12 +106,12 @@ fw_shadows_find (const FwView *view, const FwLabels *labels, float sun)
   FwArena        *scratch = view->analysis->scratch;
   const Ground    ground = measure_ground (view, labels, scratch);
   const FwShadows shadows = { find_shade (view, &ground, scratch),
-                              find_roof_shade (view, labels, scratch), ground.lit_paving };
+                              find_roof_shade (view, labels, scratch),
+                              fw_max (ground.lit_paving, ground.lit_grass) };
 
   if (fw_labels_know_objects (labels))
     {
-      const float dappled = fw_ramp (SUNNY, sun) *
-                            fw_ramp (WOODED, fw_plane_mean (labels->natural));
+      const float dappled = fw_ramp (SUNNY, sun) * fw_ramp (WOODED, fw_labels_wild_share (labels));
 
       soften_blotches (view, ground.inner, 1 - dappled, shadows.on_ground);
       soften_blotches (view, labels->roofs, 1, shadows.on_roofs);

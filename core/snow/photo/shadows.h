@@ -7,7 +7,7 @@
 typedef struct
 {
   FwPlane on_ground, on_roofs; /* coarse, from about 0 to 1, in analysis->scratch */
-  float   lit;                 /* FwColors' light of paving that is in none */
+  float   lit;                 /* FwColors' light of the ground in the open */
 } FwShadows;
 
 /* @sun is FwDaylight's. */

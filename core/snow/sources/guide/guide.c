@@ -17,8 +17,8 @@ static const FwRamp BY_A_FIGURE = { 0.15f, 0.5f };
 static const float STEEPEST_ROOF = 0.7f;
 /* Normals are pooled within the photo's edges over this many cells. */
 static const float FACE = 14;
-/* Growth is pooled within the photo's edges over so many cells, and then blurred. The ground has
- * the relief of plants where it has this much. */
+/* Growth is pooled within the photo's edges over so many cells, and then blurred. Ground is TUFTED
+ * by its share of foliage, and has the relief of plants where its growth is OVERGROWN. */
 static const float  GROWTH_REACH = 14, GROWTH_BLUR = 1.5f;
 static const FwRamp TUFTED = { -0.05f, 0.62f }, OVERGROWN = { 0.01f, 0.06f };
 /* Through boughs with this share of roof, at most so much of its snow shows. */
@@ -56,8 +56,8 @@ settle_normals (const FwView *view, const FwGuidePlanes *planes)
     }
 }
 
-/* The kinds have been decided, but what the guide took for half ground and half leaves is that. So
- * are boughs before a roof. */
+/* The share of plants in the land nearby. It goes by the guide's own shares too, so that tufted
+ * ground and boughs before a roof count in part. */
 static FwPlane
 find_growth (const FwView *view, const FwGuidePlanes *planes)
 {
@@ -142,6 +142,8 @@ find_labels (const FwView *view, FwLabels *labels)
           wild +
           labels->ground.values[i] * (is_above ? 1 : fw_ramp (OVERGROWN, labels->growth.values[i]));
       labels->far.values[i] = wild * fw_ramp (FAR_OFF, planes.distance.values[i]);
+      labels->growth.values[i] = fw_mix (labels->growth.values[i], 1,
+                                         labels->ground.values[i] * is_above);
       labels->ground.values[i] *= ! is_above;
     }
   labels->horizon = find_horizon (view, labels);

@@ -81,15 +81,15 @@ find_open (const Tops *tops, FwPlane built)
   const FwPlane   open = fw_view_plane (tops->view, tops->view->analysis->scratch);
   const int       dx = (int) lrintf (BEYOND * tops->up.x), dy = (int) lrintf (BEYOND * tops->up.y);
 
-  const FwPlane covered = fw_plane_copy (built, tops->view->analysis->scratch);
+  const FwPlane covered = fw_view_plane (tops->view, tops->view->analysis->scratch);
   const FwPlane air = fw_view_blurred (tops->view, labels->sky, BULK_WINDOW);
   const FwPlane rock = fw_guide_plane_read (tops->view, FW_GUIDE_ROCK, (FwRamp) { 0, 1 }, 0);
 
-  for (int i = open.width; i < fw_plane_size (open); i++)
+  for (int i = 0; i < fw_plane_size (open); i++)
     covered.values[i] =
         fw_max ((built.values[i] > 0.9f && air.values[i] < AIRY) ||
                     (rock.values[i] > 0.5f && labels->distance.values[i] < OVERHANG),
-                covered.values[i - open.width] - 1 / OPENING);
+                i < open.width ? 0 : covered.values[i - open.width] - 1 / OPENING);
   for (int y = 0, i = 0; y < open.height - FRAME; y++)
     for (int x = 0; x < open.width; x++, i++)
       {
@@ -114,7 +114,7 @@ static bool
 is_trim (const Tops *tops, int x, int y)
 {
   for (int below = y + 1; below <= y + CLEARANCE; below++)
-    if (fw_plane_at (tops->labels->ground, x, below) > 0.5f)
+    if (fw_plane_at (tops->labels->seen_ground, x, below) > 0.5f)
       return fw_plane_at (tops->view->luma, x, below + 1) < BLACK;
   return false;
 }

@@ -87,9 +87,10 @@ measure_top (FwPlane body, float tilt, int x, int top)
 
   for (int way = -1; way <= 1; way += 2)
     {
-      int along = 1, y = top;
+      const int reach = fw_imin (FARTHEST, way < 0 ? x + 1 : body.width - x);
+      int       along = 1, y = top;
 
-      for (; along < FARTHEST; along++)
+      for (; along < reach; along++)
         {
           const int at = x + way * along, from = y;
 
@@ -101,7 +102,7 @@ measure_top (FwPlane body, float tilt, int x, int top)
             break;
         }
       length += along;
-      rises += along < FARTHEST && y < top;
+      rises += along < reach && y < top;
     }
   return rises < 2 ? length : 0;
 }

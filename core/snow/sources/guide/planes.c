@@ -32,9 +32,11 @@ static const struct
   [FW_GUIDE_ROCK] = { 1.5e-4f, { 0.65f, 0.9f }, 0.3f },
   [FW_GUIDE_WATER] = { 4e-4f, { 0.92f, 0.98f }, 0.3f },
 };
+/* A patch too faint to hold together may still win, if it has this share. */
+static const float FAINT = 0.3f;
 /* Ground that reaches no more rows than this into the picture is the frame of a print. */
 static const int FRAME = 6;
-/* Ground with less than this share over so many cells is alone, and only counts with that share. */
+/* Ground is IN_COMPANY by its share over ABOUT cells. Where it is not, it must be CERTAIN. */
 static const FwRamp IN_COMPANY = { 0.07f, 0.12f }, CERTAIN = { 0.9f, 0.98f };
 static const float  ABOUT = 40;
 /* Litter is an island in the ground, of cells with this share of other kinds, that is smaller than
@@ -157,9 +159,10 @@ static void
 vouch_for_ground (const FwView *view, FwPlane ground, FwPlane sure)
 {
   const FwPlane about = fw_view_blurred (view, ground, ABOUT);
+  const int     frame = fw_imin (FRAME, view->height / 16);
 
   for (int i = 0; i < view->size; i++)
-    sure.values[i] = i < view->size - FRAME * view->width ?
+    sure.values[i] = i < view->size - frame * view->width ?
                          fw_mix (fw_ramp (CERTAIN, ground.values[i]),
                                  fw_max (sure.values[i], fw_ramp (SMALLEST[FW_GUIDE_GROUND].share,
                                                                   ground.values[i])),
@@ -185,6 +188,8 @@ decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
       if (cells > 0)
         fw_plane_drop_specks (kinds[kind], SMALLEST[kind].joins, sure, cells,
                               view->analysis->scratch);
+      if (SMALLEST[kind].joins > FAINT)
+        fw_plane_drop_specks (kinds[kind], FAINT, sure, cells, view->analysis->scratch);
       for (int i = 0; i < view->size; i++)
         kinds[kind].values[i] =
             fw_square (fw_square (fw_square (2 * BENEFIT_OF_DOUBT[kind] *

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  FwPlane limbs, rails; /* from 0 to 1: the thin parts of figures, and of what is built */
+  FwPlane limbs, rails; /* from 0 to 1: the thin parts of figures, and all other poles and wires */
 } FwThinParts;
 
 FwThinParts fw_thin_parts_find (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
