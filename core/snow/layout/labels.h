@@ -12,12 +12,11 @@ typedef struct
   FwPlane sky;
   FwPlane pale; /* has the color of the sky, whether it is sky or not */
   FwPlane ground;
-  FwPlane roofs; /* what faces up and is not ground */
-  FwPlane
-      natural;    /* leaves, rock and earth, as against walls, cars and skin; overlaps the ground */
-  FwPlane far;    /* slopes seen through haze */
-  FwPlane rugged; /* boulders and undergrowth, where the ground has no blanket */
-  FwPlane skin;   /* faces and limbs, with a margin */
+  FwPlane roofs;   /* what faces up and is not ground */
+  FwPlane natural; /* leaves, rock and earth, even on the ground; not walls, cars or skin */
+  FwPlane far;     /* slopes seen through haze */
+  FwPlane rugged;  /* boulders and undergrowth, where the ground has no blanket */
+  FwPlane skin;    /* faces and limbs, with a margin */
   float   horizon; /* a fraction of the height */
 
   /* From a source that knows objects. Otherwise their values are NULL. */

@@ -72,7 +72,9 @@ find_top (FwPlane body, int x, int foot)
 {
   int top = foot;
 
-  for (int y = foot; y >= 0 && top - y <= (top < foot ? GAP : 0); y--)
+  if (body.values[foot * body.width + x] <= 0.5f)
+    return foot;
+  for (int y = foot; y >= 0 && top - y <= GAP; y--)
     if (body.values[y * body.width + x] > 0.5f)
       top = y - 1;
   return top;
@@ -138,8 +140,8 @@ measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane 
         continue;
 
       const float cells = (float) (foot - top);
-      const int   length = measure_top (body, mound->tilt, x, top);
-      const bool  has_top = cells >= LOWEST && mound->is_top (planes, x, top, length);
+      const int   length = cells >= LOWEST ? measure_top (body, mound->tilt, x, top) : 0;
+      const bool  has_top = mound->is_top (planes, x, top, length);
       const float depth = fw_min (fw_min (mound->top * cells + 1, mound->deepest),
                                   SLIM * (float) length);
       const float meters =

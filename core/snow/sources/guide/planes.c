@@ -25,15 +25,15 @@ static const struct
 {
   float  size;
   FwRamp share;
-  float  joins; /* the share that holds a patch together */
 } SMALLEST[FW_GUIDE_KINDS] = {
-  [FW_GUIDE_GROUND] = { 2e-4f, { 0.65f, 0.9f }, 0.48f },
-  [FW_GUIDE_ROOF] = { 6e-4f, { 0.2f, 0.7f }, 0.3f },
-  [FW_GUIDE_ROCK] = { 1.5e-4f, { 0.65f, 0.9f }, 0.3f },
-  [FW_GUIDE_WATER] = { 4e-4f, { 0.92f, 0.98f }, 0.3f },
+  [FW_GUIDE_GROUND] = { 2e-4f, { 0.65f, 0.9f } },
+  [FW_GUIDE_ROOF] = { 6e-4f, { 0.2f, 0.7f } },
+  [FW_GUIDE_ROCK] = { 1.5e-4f, { 0.65f, 0.9f } },
+  [FW_GUIDE_WATER] = { 4e-4f, { 0.92f, 0.98f } },
 };
-/* A patch too faint to hold together may still win, if it has this share. */
-static const float FAINT = 0.3f;
+/* The share that holds a patch together. Ground is tried at the second one first, so that a
+ * doubtful patch cannot hang on to a lawn by a faint bridge. */
+static const float JOINS = 0.3f, GROUND_JOINS = 0.48f;
 /* Ground that reaches no more rows than this into the picture is the frame of a print. */
 static const int FRAME = 6;
 /* Ground is IN_COMPANY by its share over ABOUT cells. Where it is not, it must be CERTAIN. */
@@ -159,15 +159,18 @@ static void
 vouch_for_ground (const FwView *view, FwPlane ground, FwPlane sure)
 {
   const FwPlane about = fw_view_blurred (view, ground, ABOUT);
-  const int     frame = fw_imin (FRAME, view->height / 16);
+  const int     framed = view->size - fw_imin (FRAME, view->height / 16) * view->width;
 
   for (int i = 0; i < view->size; i++)
-    sure.values[i] = i < view->size - frame * view->width ?
-                         fw_mix (fw_ramp (CERTAIN, ground.values[i]),
-                                 fw_max (sure.values[i], fw_ramp (SMALLEST[FW_GUIDE_GROUND].share,
-                                                                  ground.values[i])),
-                                 fw_ramp (IN_COMPANY, about.values[i])) :
-                         0;
+    {
+      const float in_company = fw_max (sure.values[i],
+                                       fw_ramp (SMALLEST[FW_GUIDE_GROUND].share, ground.values[i]));
+      const float alone = fw_ramp (CERTAIN, ground.values[i]);
+
+      sure.values[i] = i < framed ?
+                           fw_mix (alone, in_company, fw_ramp (IN_COMPANY, about.values[i])) :
+                           0;
+    }
 }
 
 /* Raising the shares to a high power lets the likeliest kind win, with a soft edge. */
@@ -184,12 +187,12 @@ decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
       for (int i = 0; i < view->size && cells > 0; i++)
         sure.values[i] = fw_ramp (share, kinds[kind].values[i]);
       if (kind == FW_GUIDE_GROUND)
-        vouch_for_ground (view, ground, sure);
+        {
+          vouch_for_ground (view, ground, sure);
+          fw_plane_drop_specks (kinds[kind], GROUND_JOINS, sure, cells, view->analysis->scratch);
+        }
       if (cells > 0)
-        fw_plane_drop_specks (kinds[kind], SMALLEST[kind].joins, sure, cells,
-                              view->analysis->scratch);
-      if (SMALLEST[kind].joins > FAINT)
-        fw_plane_drop_specks (kinds[kind], FAINT, sure, cells, view->analysis->scratch);
+        fw_plane_drop_specks (kinds[kind], JOINS, sure, cells, view->analysis->scratch);
       for (int i = 0; i < view->size; i++)
         kinds[kind].values[i] =
             fw_square (fw_square (fw_square (2 * BENEFIT_OF_DOUBT[kind] *
