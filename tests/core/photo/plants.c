@@ -5,6 +5,13 @@
 
 #include "base/noise.h"
 
+static void
+plant_leaves (FwRect cells)
+{
+  sketch_place (cells, FW_GUIDE_FOLIAGE, 1, LEAF);
+  sketch_speckle (cells, 2);
+}
+
 /* The snow along the top of a plant of @width cells, with some @kind behind it. */
 static float
 cover_on_top (int width, FwGuidePlane behind)
@@ -13,8 +20,7 @@ cover_on_top (int width, FwGuidePlane behind)
 
   sketch_begin (FW_GUIDE_GROUND);
   sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, behind, 1);
-  sketch_place (plant, FW_GUIDE_FOLIAGE, 1, LEAF);
-  sketch_speckle (plant, 2);
+  plant_leaves (plant);
 
   g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
 
@@ -37,11 +43,8 @@ cover_under (FwRect more, FwRect gap)
 
   sketch_begin (FW_GUIDE_GROUND);
   sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, FW_GUIDE_WALL, 1);
-  for (int k = 0; k < 2; k++)
-    {
-      sketch_place (k ? more : hedge, FW_GUIDE_FOLIAGE, 1, LEAF);
-      sketch_speckle (k ? more : hedge, 2);
-    }
+  plant_leaves (hedge);
+  plant_leaves (more);
   sketch_place (gap, FW_GUIDE_WALL, 1, PAVING);
 
   g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
@@ -65,9 +68,7 @@ crispness (const Picture *mask, FwRect cells)
 {
   float sum = 0;
 
-  FOR_PIXELS (x, y,
-              ((FwRect) { CELL * cells.x, CELL * cells.y, CELL * cells.width,
-                          CELL * cells.height }))
+  FOR_PIXELS (x, y, sketch_pixels (cells))
     sum += fabsf (picture_at (mask, x + 1, y)->red - picture_at (mask, x, y)->red);
   return sum;
 }
@@ -77,7 +78,7 @@ test_frost_stays_crisp_up_to_the_sky (void)
 {
   Picture *wood = sketch_begin (FW_GUIDE_FOLIAGE);
 
-  FOR_PIXELS (x, y, ((FwRect) { 0, 0, CELL * GUIDE_WIDTH, CELL * GUIDE_HEIGHT }))
+  FOR_PIXELS (x, y, sketch_pixels (ALL))
     {
       const float gray = 0.03f + 0.001f * (float) (fw_hash (1, x / 2, y / 2) % 8);
 

@@ -11,8 +11,8 @@ static Picture    *picture;
 static const char *strokes;
 static uint8_t     planes[FW_GUIDE_PLANES][GUIDE_WIDTH * GUIDE_HEIGHT];
 
-static FwRect
-in_pixels (FwRect cells)
+FwRect
+sketch_pixels (FwRect cells)
 {
   return (FwRect) { CELL * cells.x, CELL * cells.y, CELL * cells.width, CELL * cells.height };
 }
@@ -33,13 +33,13 @@ void
 sketch_place (FwRect cells, FwGuidePlane kind, float share, Rgba color)
 {
   sketch_tell (cells, kind, share);
-  picture_fill (picture, in_pixels (cells), color);
+  picture_fill (picture, sketch_pixels (cells), color);
 }
 
 void
 sketch_speckle (FwRect cells, int size)
 {
-  FOR_PIXELS (x, y, in_pixels (cells))
+  FOR_PIXELS (x, y, sketch_pixels (cells))
     if (fw_hash (1, x / size, y / size) % 3 == 0)
       *picture_at (picture, x, y) = DARK;
 }
@@ -105,7 +105,7 @@ sketch_mean (const Picture *result, FwRect cells)
 {
   float sum = 0;
 
-  FOR_PIXELS (x, y, in_pixels (cells))
+  FOR_PIXELS (x, y, sketch_pixels (cells))
     sum += picture_at (result, x, y)->red;
-  return sum / (float) fw_rect_area (in_pixels (cells));
+  return sum / (float) fw_rect_area (sketch_pixels (cells));
 }

@@ -18,6 +18,9 @@ enum
 
 extern const Rgba PAVING, BRICK, DARK, BLACK, LEAF;
 
+/* The pixels of some of the guide's @cells. */
+FwRect sketch_pixels (FwRect cells);
+
 /* Begins with all of one @kind, NEAR, and in the color of PAVING. The sketch owns the picture. */
 Picture *sketch_begin (FwGuidePlane kind);
 
