@@ -38,7 +38,8 @@ typedef struct
   FwPlane seen_ground;    /* with a guide, as it was before; otherwise the ground itself */
   FwPlane brushed, swept; /* where snowy and bare ones took; NULL values without strokes */
   FwPlane room;           /* inside the snowy brushes, which their caps may fill */
-  FwPlane sweep;          /* in the bare brushes: 0 at their outlines and 1 in their middles */
+  FwPlane pressure;       /* 0 at a brush's outline, and 1 where its stroke has its full effect */
+  FwPlane laden;          /* leaves and rock that are brushed, which get frost and no blanket */
 
   /* From fw_labels_refine(). */
   FwMatte blanket_matte, bare_matte, sky_matte; /* in analysis->lasting */

@@ -3,6 +3,7 @@ core_sources += files(
   'brushed.c',
   'marks.c',
   'photo-pins.c',
+  'photo-strokes.c',
   'pins.c',
   'placing.c',
   'strokes.c',

@@ -7,6 +7,9 @@
 static const float SHADING = 0.6f, GRAIN = 0.05f, EDGE = 0.2f;
 /* The rim goes on all the same while it has about the color that it started from. */
 static const float ALIKE = 0.2f;
+/* A cell is by an edge if this share of some cells round it lies beyond one. */
+static const FwRamp BY_AN_EDGE = { 0.04f, 0.2f };
+static const float  EDGE_REACH = 4;
 
 /* Lumps take at most this part of the radius, and so many cells. */
 static const float LUMPS = 0.4f, LARGEST_LUMPS = 9;
@@ -19,7 +22,7 @@ typedef struct
   FwPlane               sign;  /* of the latest stroke over each cell */
   FwPlane               under; /* that of an earlier one, in case this one does not take the cell */
   FwPlane               cost;  /* 0 in the middle of that stroke, and otherwise 1 */
-  FwPlane               room, sweep;
+  FwPlane               room, pressure;
 } Paint;
 
 static void
@@ -44,10 +47,10 @@ lay (const Paint *paint, FwPlacedStroke stroke)
         const FwStrokeSpot at = fw_stroke_spot (&stroke,
                                                 (float) box.x + ((float) x + 0.5f) * cell.x,
                                                 (float) box.y + ((float) y + 0.5f) * cell.y);
-        /* The Clear brush has a lumpy edge only where it cuts through a blanket. */
+        /* The Clear brush has lumps only where it cuts through a blanket, and smaller ones. */
         const float lump = canvas->lumps.values ?
                                canvas->lumps.values[i] *
-                                   (stroke.snow ? 1 : canvas->lying.values[i]) *
+                                   (stroke.snow ? 1 : canvas->lying.values[i] / 2) *
                                    fw_min (LUMPS * at.radius, LARGEST_LUMPS * cell.x) :
                                0;
         const float radius = fw_max (at.radius - lump, thinnest);
@@ -59,18 +62,18 @@ lay (const Paint *paint, FwPlacedStroke stroke)
                                    canvas->inset));
         if (at.distance > radius)
           continue;
-        if (! stroke.snow)
-          paint->sweep.values[i] =
-              fw_max (paint->sweep.values[i],
-                      fw_saturate ((radius - at.distance) /
-                                   fw_max (radius - FW_STROKE_CORE * at.radius, 1)));
         if (paint->sign.values[i] != sign)
           {
             if (paint->cost.values[i] == 0)
               paint->under.values[i] = paint->sign.values[i];
             paint->sign.values[i] = sign;
             paint->cost.values[i] = 1;
+            paint->pressure.values[i] = 0;
           }
+        paint->pressure.values[i] =
+            fw_max (paint->pressure.values[i],
+                    fw_saturate ((radius - at.distance) /
+                                 fw_max (radius - FW_STROKE_CORE * at.radius, 1)));
         if (at.distance <= fw_max (FW_STROKE_CORE * at.radius, thinnest))
           paint->cost.values[i] = 0;
       }
@@ -101,6 +104,21 @@ find_inner (const Paint *paint, FwPlane lying, const FwAnalysis *analysis)
   return inner;
 }
 
+/* A bare stroke has its full effect right up to an edge that stopped it. */
+static void
+press_to_edges (const Paint *paint, const int *starts, FwPlane swept, const FwAnalysis *analysis)
+{
+  const FwPlane stopped = fw_plane_new (swept, analysis->scratch);
+  float        *pressure = paint->pressure.values;
+
+  for (int i = 0; i < fw_plane_size (swept); i++)
+    stopped.values[i] = paint->sign.values[i] < 0 && starts[i] < 0;
+  fw_plane_blur (stopped, EDGE_REACH, analysis->kernels, analysis->scratch);
+  for (int i = 0; i < fw_plane_size (swept); i++)
+    pressure[i] = fw_min (pressure[i] + swept.values[i] * fw_ramp (BY_AN_EDGE, stopped.values[i]),
+                          1);
+}
+
 FwStrokeMarks
 fw_strokes_draw (const FwAnalysis *analysis, const FwStrokeCanvas *canvas, FwPlane marks)
 {
@@ -116,7 +134,7 @@ fw_strokes_draw (const FwAnalysis *analysis, const FwStrokeCanvas *canvas, FwPla
                                 fw_plane_new (marks, scratch),
                                 fw_plane_new (marks, scratch),
                                 done.room,
-                                done.sweep };
+                                done.pressure };
 
   for (int i = 0; i < fw_plane_size (marks); i++)
     paint.cost.values[i] = 1;
@@ -134,9 +152,12 @@ fw_strokes_draw (const FwAnalysis *analysis, const FwStrokeCanvas *canvas, FwPla
 
       if (sign != 0)
         marks.values[i] = sign;
+      if (sign * paint.sign.values[i] < 0)
+        done.pressure.values[i] = 1;
       done.laid.values[i] = sign > 0;
       done.swept.values[i] = sign < 0;
     }
+  press_to_edges (&paint, starts, done.swept, analysis);
   fw_arena_release (scratch, mark);
   return done;
 }

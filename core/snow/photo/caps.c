@@ -174,6 +174,7 @@ find_banks (const FwView *view, const FwLabels *labels)
   for (int i = 0; i < view->size; i++)
     banks.values[i] = fw_ramp (IN_GROUND, inner.values[i]) * fw_ramp (OFF_SKY, banks.values[i]) *
                       (1 - labels->rugged.values[i]) * fw_labels_focus (labels, i) *
+                      ! fw_labels_is_swept (labels, i) *
                       fw_ramp (BANK_NEAR, fw_view_down (view, i) - labels->horizon);
   return banks;
 }

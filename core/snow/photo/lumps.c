@@ -13,24 +13,28 @@ static const float GAIN = 0.7f, DARKEST = -0.25f, LIGHTEST = 0.09f;
 static const FwRamp CLEAR = { 0.7f, 0.98f };
 static const float  MARGIN = 1.5f;
 
+FwPlane
+fw_photo_find_open_ground (const FwView *view, const FwLabels *labels)
+{
+  const FwPlane open = fw_view_blurred (view, labels->seen_ground, MARGIN);
+
+  for (int i = 0; i < view->size; i++)
+    open.values[i] = fw_ramp (CLEAR, open.values[i]) * fw_labels_focus (labels, i);
+  return open;
+}
+
 void
-fw_photo_show_lumps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+fw_photo_show_lumps (const FwView *view, FwPlane open, FwPhoto *photo)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwBlock *mark = scratch->last;
-  const FwPlane  clear = fw_view_blurred (view, labels->seen_ground, MARGIN);
+  const FwPlane  lumps = fw_normalized_blur (view->luma, open, FINEST, view->kernels, scratch);
+  const FwPlane  around = fw_normalized_blur (view->luma, open, WIDEST, view->kernels, scratch);
 
   for (int i = 0; i < view->size; i++)
-    clear.values[i] = fw_ramp (CLEAR, clear.values[i]);
-
-  const FwPlane lumps = fw_normalized_blur (view->luma, clear, FINEST, view->kernels, scratch);
-  const FwPlane around = fw_normalized_blur (view->luma, clear, WIDEST, view->kernels, scratch);
-
-  for (int i = 0; i < view->size; i++)
-    lumps.values[i] =
-        clear.values[i] * fw_labels_focus (labels, i) *
-        fw_clamp ((lumps.values[i] - around.values[i]) / (around.values[i] + FW_CONTRAST_FLARE),
-                  DARKEST, LIGHTEST);
+    lumps.values[i] = open.values[i] * fw_clamp ((lumps.values[i] - around.values[i]) /
+                                                     (around.values[i] + FW_CONTRAST_FLARE),
+                                                 DARKEST, LIGHTEST);
   view->kernels->add_scaled (photo->tone.values, fw_view_upsampled (view, lumps).values, GAIN,
                              fw_plane_size (photo->tone));
   fw_arena_release (scratch, mark);

@@ -1,9 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 core_sources += files(
   'bokeh.c',
+  'brushwork.c',
   'caps.c',
   'clouds.c',
   'coat.c',
+  'curbs.c',
   'daylight.c',
   'drifts.c',
   'facing.c',

@@ -2,9 +2,6 @@
 #include "snow/photo/icicles.h"
 #include "snow/photo/photo.h"
 
-/* An n.d that no level reaches. Frost loses the second steadily across a brush's rim. */
-static const float SWEPT = -6, THINNING = 1.6f;
-
 typedef enum
 {
   SURFACES,
@@ -22,25 +19,6 @@ typedef struct
   FwCapRelief  caps;
 } Work;
 
-/* Neither the wind nor the texture opens holes under the Snow brush, or frosts what was swept.
- * Frost has no outline of its own, so it thins out through the rim of the Clear brush. */
-static void
-obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *photo)
-{
-  const FwPlane brushed = fw_view_upsampled (view, labels->brushed),
-                swept = fw_view_upsampled (view, labels->swept),
-                sweep = fw_view_upsampled (view, labels->sweep);
-
-  for (int i = 0; i < fw_plane_size (brushed); i++)
-    {
-      const float things = photo->on_things.values[i], in = sweep.values[i];
-      const float left = fw_mix (things - THINNING * in, SWEPT, fw_square (fw_square (in * in)));
-
-      photo->on_ground.values[i] = fw_mix (photo->on_ground.values[i], 1, brushed.values[i]);
-      photo->on_things.values[i] = fw_mix (things, left, swept.values[i]);
-    }
-}
-
 static void
 take_step (const FwView *view, void *data, int step)
 {
@@ -54,13 +32,14 @@ take_step (const FwView *view, void *data, int step)
       fw_photo_lay_drifts (view, work->labels, work->photo);
       if (fw_labels_know_objects (work->labels))
         {
-          fw_photo_show_lumps (view, work->labels, work->photo);
+          const FwPlane open = fw_photo_find_open_ground (view, work->labels);
+
+          fw_photo_show_lumps (view, open, work->photo);
+          fw_photo_show_curbs (view, open, work->photo);
           fw_photo_sink_undergrowth (view, work->labels, work->photo);
         }
       if (work->labels->defocus.values)
         fw_photo_defocus (view, work->labels, work->photo);
-      if (work->labels->brushed.values)
-        obey_strokes (view, work->labels, work->photo);
     }
   else if (step == CAPS)
     {
@@ -97,6 +76,8 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
   photo->lines = fw_lines_new (view->analysis, (float) photo->box.width / (float) view->width);
   photo->day = fw_daylight_measure (view, labels);
   fw_view_run_together (view, STEPS, take_step, &work);
+  if (labels->brushed.values)
+    fw_photo_obey_strokes (view, labels, photo);
   fw_photo_round_caps (labels, work.caps, photo);
   fw_photo_shade_snow (view, photo);
   if (fw_labels_know_objects (labels))

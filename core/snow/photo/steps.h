@@ -76,12 +76,16 @@ fw_photo_perspective (float distance)
  */
 FwPlane fw_photo_find_facing (const FwView *view, const FwLabels *labels);
 
+/* 0 to 1: the ground that is in focus and clear of all else, for labels that know objects. In
+ * analysis->scratch. */
+FwPlane fw_photo_find_open_ground (const FwView *view, const FwLabels *labels);
+
 void fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_plaster_walls (const FwView *view, const FwLabels *labels,
                              FwPhoto *photo); /* needs objects too */
 void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo);
-void fw_photo_show_lumps (const FwView *view, const FwLabels *labels,
-                          FwPhoto *photo); /* needs objects too */
+void fw_photo_show_lumps (const FwView *view, FwPlane open, FwPhoto *photo);
+void fw_photo_show_curbs (const FwView *view, FwPlane open, FwPhoto *photo);
 void fw_photo_sink_undergrowth (const FwView *view, const FwLabels *labels,
                                 FwPhoto *photo); /* needs objects too */
 void fw_photo_defocus (const FwView *view, const FwLabels *labels, FwPhoto *photo);
@@ -98,6 +102,7 @@ FwCapRelief fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwP
 void        fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
-/* These bring the caps and the light to the tone of the snow. */
+/* These bring the strokes, the caps and the light to the snow. */
+void fw_photo_obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_round_caps (const FwLabels *labels, FwCapRelief relief, FwPhoto *photo);
 void fw_photo_shade_snow (const FwView *view, FwPhoto *photo);

@@ -47,7 +47,7 @@ test_what_the_brush_buries_leaves_no_trace (void)
 }
 
 static Picture *
-clear_a_wood (const char *strokes)
+brush_a_wood (const char *strokes)
 {
   sketch_begin (FW_GUIDE_FOLIAGE);
   sketch_place (ALL, FW_GUIDE_FOLIAGE, 1, LEAF);
@@ -61,13 +61,75 @@ static void
 test_frost_thins_out_through_the_rim_of_the_clear_brush (void)
 {
   const FwRect        rim = { 0, 22, GUIDE_WIDTH, 4 }, middle = { 0, 41, GUIDE_WIDTH, 38 };
-  g_autoptr (Picture) whole = clear_a_wood ("");
+  g_autoptr (Picture) whole = brush_a_wood ("");
   g_autoptr (Picture) swept =
-      clear_a_wood ("x=0 y=0.5 radius=120px snow=0; x=1 y=0.5 radius=120px snow=0 join=1");
+      brush_a_wood ("x=0 y=0.5 radius=120px snow=0; x=1 y=0.5 radius=120px snow=0 join=1");
 
   g_assert_cmpfloat (sketch_mean (swept, middle), ==, 0);
   g_assert_cmpfloat (sketch_mean (swept, rim), >, 0.3 * sketch_mean (whole, rim));
   g_assert_cmpfloat (sketch_mean (swept, rim), <, 0.9 * sketch_mean (whole, rim));
+}
+
+static void
+test_frost_thickens_through_the_rim_of_the_snow_brush (void)
+{
+  const FwRect        rim = { 0, 27, GUIDE_WIDTH, 4 }, middle = { 0, 41, GUIDE_WIDTH, 38 };
+  const FwRect        beyond = { 0, 0, GUIDE_WIDTH, 19 };
+  g_autoptr (Picture) plain = brush_a_wood ("");
+  g_autoptr (Picture) laden =
+      brush_a_wood ("x=0 y=0.5 radius=120px; x=1 y=0.5 radius=120px join=1");
+
+  g_assert_cmpfloat (sketch_mean (laden, middle), >, 0.99);
+  g_assert_cmpfloat (sketch_mean (laden, rim), >, 1.1 * sketch_mean (plain, rim));
+  g_assert_cmpfloat (sketch_mean (laden, rim), <, 0.8);
+  g_assert_cmpfloat_with_epsilon (sketch_mean (laden, beyond), sketch_mean (plain, beyond), 0.002);
+}
+
+static void
+test_the_snow_brush_covers_a_gap_of_sky_in_a_crown (void)
+{
+  const FwRect gap = { 76, 56, 8, 8 };
+
+  sketch_begin (FW_GUIDE_FOLIAGE);
+  sketch_place (ALL, FW_GUIDE_FOLIAGE, 1, LEAF);
+  sketch_place (gap, FW_GUIDE_SKY, 1, (Rgba) { 0.1f, 0.3f, 0.8f, 1 });
+  sketch_brush ("x=0.5 y=0.5 radius=90px");
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, gap), >, 0.99);
+}
+
+/* The brush reaches from row 30 to row 90. */
+static void
+test_cleared_gravel_has_a_crumbling_edge (void)
+{
+  int crossings = 0;
+
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_speckle (ALL, 1);
+  sketch_brush ("x=0 y=0.5 radius=90px snow=0; x=1 y=0.5 radius=90px snow=0 join=1");
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  FOR_PIXELS (x, y, sketch_pixels ((FwRect) { 0, 28, GUIDE_WIDTH, 14 }))
+    crossings += picture_at (mask, x, y)->red < 0.3f && picture_at (mask, x, y + 1)->red > 0.7f;
+  g_test_message ("The snow begins again %d times", crossings);
+  g_assert_cmpint (crossings, >, mask->box.width / 4);
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 0, 41, GUIDE_WIDTH, 38 }), ==, 0);
+}
+
+static void
+test_a_path_is_cleared_right_up_to_its_lawn (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 38 }, FW_GUIDE_GROUND, 1, LEAF);
+  sketch_brush ("x=0 y=0.5 radius=90px snow=0; x=1 y=0.5 radius=90px snow=0 join=1");
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 0, 38, GUIDE_WIDTH, 1 }), <, 0.02);
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 0, 36, GUIDE_WIDTH, 1 }), >, 0.98);
 }
 
 int
@@ -80,5 +142,13 @@ main (int argc, char **argv)
                    test_what_the_brush_buries_leaves_no_trace);
   g_test_add_func ("/photo/repairs/frost-thins-out-through-the-rim-of-the-clear-brush",
                    test_frost_thins_out_through_the_rim_of_the_clear_brush);
+  g_test_add_func ("/photo/repairs/frost-thickens-through-the-rim-of-the-snow-brush",
+                   test_frost_thickens_through_the_rim_of_the_snow_brush);
+  g_test_add_func ("/photo/repairs/the-snow-brush-covers-a-gap-of-sky-in-a-crown",
+                   test_the_snow_brush_covers_a_gap_of_sky_in_a_crown);
+  g_test_add_func ("/photo/repairs/cleared-gravel-has-a-crumbling-edge",
+                   test_cleared_gravel_has_a_crumbling_edge);
+  g_test_add_func ("/photo/repairs/a-path-is-cleared-right-up-to-its-lawn",
+                   test_a_path_is_cleared_right_up_to_its_lawn);
   return g_test_run ();
 }

@@ -99,6 +99,52 @@ test_a_rut_shows_through_the_blanket_and_white_paint_hardly_does (void)
   g_assert_cmpfloat (light_over_a_rut ((Rgba) { 0.9f, 0.9f, 0.9f, 1 }), <, 1.1 * plain);
 }
 
+/* The light on the snow along the near edge of a patch in @color, of @width cells. */
+static float
+light_by_a_curb (Rgba color, int width)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 80 - width / 2, 60 - width / 3, width, width / 3 }, FW_GUIDE_GROUND, 1,
+                color);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  return sketch_mean (result, (FwRect) { 79, 59, 2, 2 });
+}
+
+static void
+test_a_lawn_has_a_bank_and_a_tuft_has_none (void)
+{
+  const Rgba  turf = { 0.24f, 0.33f, 0.06f, 1 };
+  const float plain = light_by_a_curb (PAVING, 90);
+
+  g_assert_cmpfloat (light_by_a_curb (turf, 90), <, 0.85 * plain);
+  g_assert_cmpfloat_with_epsilon (light_by_a_curb (turf, 3), plain, 0.05 * plain);
+}
+
+/* The light on the snow over a dark path through a sunny lawn. */
+static float
+light_on_a_dark_path (bool is_under_trees)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place (ALL, FW_GUIDE_GROUND, 1, (Rgba) { 0.3f, 0.5f, 0.05f, 1 });
+  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 20 }, FW_GUIDE_SKY, 1,
+                (Rgba) { 0.1f, 0.3f, 0.8f, 1 });
+  if (is_under_trees)
+    sketch_place ((FwRect) { 0, 20, GUIDE_WIDTH, 30 }, FW_GUIDE_FOLIAGE, 1, LEAF);
+  sketch_place ((FwRect) { 50, 50, 60, 70 }, FW_GUIDE_GROUND, 1, (Rgba) { 0.05f, 0.05f, 0.06f, 1 });
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  return sketch_mean (result, (FwRect) { 65, 80, 30, 30 });
+}
+
+static void
+test_a_dark_path_is_in_shadow_under_trees_and_asphalt_in_the_open (void)
+{
+  g_assert_cmpfloat (light_on_a_dark_path (true), <, 0.7 * light_on_a_dark_path (false));
+}
+
 /* The snow before a dark @backdrop with bright spots, and no sky. */
 static float
 light_before (FwGuidePlane backdrop)
@@ -131,6 +177,10 @@ main (int argc, char **argv)
                    test_a_horse_shades_the_snow_between_its_legs);
   g_test_add_func ("/photo/shadows/a-rut-shows-through-the-blanket-and-white-paint-hardly-does",
                    test_a_rut_shows_through_the_blanket_and_white_paint_hardly_does);
+  g_test_add_func ("/photo/shadows/a-lawn-has-a-bank-and-a-tuft-has-none",
+                   test_a_lawn_has_a_bank_and_a_tuft_has_none);
+  g_test_add_func ("/photo/shadows/a-dark-path-is-in-shadow-under-trees-and-asphalt-in-the-open",
+                   test_a_dark_path_is_in_shadow_under_trees_and_asphalt_in_the_open);
   g_test_add_func ("/photo/shadows/dark-trees-round-a-sunlit-wall-are-no-night",
                    test_dark_trees_round_a_sunlit_wall_are_no_night);
   return g_test_run ();
