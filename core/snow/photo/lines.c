@@ -5,10 +5,14 @@
 
 /* In cells: the radius from which the labels keep some of a stroke, and all of its middle. */
 static const float THIN = 3.5f, WIDE = 8;
-/* Crumbs and lumps eat these parts of a snowy line's radius. Lumps are so many cells wide. */
-static const float CRUMBS = 0.08f, LUMPS = 0.3f, LUMP_SIZE = 6;
-/* The tone along the middle of a line of snow, and how far its sides turn to and from the light. */
-static const float MIDDLE_TONE = 0.7f, ROUNDING = 0.5f, CRUMB_TONE = 0.05f;
+/* Crumbs and lumps eat these parts of a snowy line's rim. Lumps are so many cells wide. */
+static const float CRUMBS = 0.45f, LUMPS = 1.1f, LUMP_SIZE = 4.5f;
+/* Snow slides off a steep line, which loses this part of its rim. One that is not thin leaves most
+ * of its rim to the labels. */
+static const float SLIDING = 0.8f, WIDE_RIM = 0.25f;
+/* The tone along the middle of a line of snow, and how far it follows the turn of its sides, the
+ * crumbs and the lumps. */
+static const float MIDDLE_TONE = 0.7f, ROUNDING = 0.5f, CRUMB_TONE = 0.07f, LUMP_TONE = 0.16f;
 
 typedef struct
 {
@@ -47,24 +51,29 @@ fw_lines_new (const FwAnalysis *analysis, float cell)
   return lines;
 }
 
-/* @grown is the part of its radius that a line of snow has at each pixel of @rect. */
+/* A line of snow has the @fallen part of its radius, and at each pixel of @rect the @grown part of
+ * its rim. */
 static void
-lay (const FwLines *lines, const FwPlacedStroke *stroke, const float *grown, FwRect rect,
-     Spot *spots)
+lay (const FwLines *lines, const FwPlacedStroke *stroke, float fallen, const float *grown,
+     FwRect rect, Spot *spots)
 {
   const FwRect part = fw_rect_intersect (fw_rect_grow (fw_stroke_bounds (stroke), 1), rect);
   const bool   is_thin = is_under (lines, stroke, THIN), is_line = is_under (lines, stroke, WIDE);
-  const float  scale = is_thin ? 1 : FW_STROKE_CORE;
 
   for (int y = part.y; y < part.y + part.height; y++)
     for (int x = part.x, i = (y - rect.y) * rect.width + x - rect.x; x < part.x + part.width;
          x++, i++)
       {
         const FwStrokeSpot at = fw_stroke_spot (stroke, (float) x + 0.5f, (float) y + 0.5f);
-        const float        radius = scale * at.radius * (stroke->snow ? grown[i] : 1);
-        const float        inside = fw_min (radius - at.distance, 2 * radius - 0.5f);
-        const float        per_radius = 1 / fw_max (radius, 1);
-        const bool         is_rival = spots[i].snow != stroke->snow;
+        const float        steep = fw_square (at.offset.x / fw_max (at.distance, 1e-3f));
+        const float        rim = stroke->snow ?
+                                     (is_thin ? 1 : WIDE_RIM) * grown[i] * (1 - SLIDING * steep) :
+                                     is_thin;
+        const float        radius = at.radius * (stroke->snow ? fallen : 1) *
+                             fw_mix (FW_STROKE_CORE, 1, rim);
+        const float inside = fw_min (radius - at.distance, 2 * radius - 0.5f);
+        const float per_radius = 1 / fw_max (radius, 1);
+        const bool  is_rival = spots[i].snow != stroke->snow;
 
         if (is_rival && at.distance < at.radius)
           spots[i].inside = -1;
@@ -80,15 +89,13 @@ find_growth (const FwLines *lines, const FwWeather *weather, const float *crumbs
              FwArena *scratch)
 {
   const float   size = LUMP_SIZE * lines->cell, roughness = (float) weather->params.roughness;
-  const float   fallen = fw_saturate ((float) weather->brushed_level / FW_USUAL_LEVEL);
   const FwNoise lumps = fw_noise ((uint32_t) weather->params.seed + FW_SEED_LUMPS,
                                   (FwVector) { size, size }, (FwVector) { 0, 0 });
   float        *grown = fw_arena_new (scratch, float, fw_rect_area (rect));
 
   weather->kernels->add_noise (&lumps, rect, 2 * roughness, grown);
   for (size_t i = 0; i < fw_rect_area (rect); i++)
-    grown[i] = fallen *
-               (1 - LUMPS * fw_saturate (roughness + grown[i]) - CRUMBS * fw_saturate (crumbs[i]));
+    grown[i] = fw_saturate (1 - LUMPS * (0.7f * roughness + grown[i]) - CRUMBS * crumbs[i]);
   return grown;
 }
 
@@ -98,12 +105,13 @@ fw_lines_draw (FwLines lines, const FwWeather *weather, const float *crumbs, FwC
 {
   const int    count = (int) fw_rect_area (coat->rect);
   const float *grown = find_growth (&lines, weather, crumbs, coat->rect, scratch);
+  const float  fallen = fw_saturate ((float) weather->brushed_level / FW_USUAL_LEVEL);
   Spot        *spots = fw_arena_new (scratch, Spot, count);
 
   for (int i = 0; i < count; i++)
     spots[i].inside = -1;
   for (int i = 0; i < lines.count; i++)
-    lay (&lines, &lines.strokes[i], grown, coat->rect, spots);
+    lay (&lines, &lines.strokes[i], fallen, grown, coat->rect, spots);
   for (int i = 0; i < count; i++)
     {
       const Spot  spot = spots[i];
@@ -113,7 +121,8 @@ fw_lines_draw (FwLines lines, const FwWeather *weather, const float *crumbs, FwC
 
       if (spot.snow)
         coat->tone[i] = fw_mix (coat->tone[i],
-                                fw_saturate (MIDDLE_TONE + ROUNDING * lit + CRUMB_TONE * crumbs[i]),
+                                fw_saturate (MIDDLE_TONE + ROUNDING * lit + CRUMB_TONE * crumbs[i] +
+                                             LUMP_TONE * (grown[i] - 0.5f)),
                                 added);
       if (spot.snow && coat->snow_normal[0])
         {

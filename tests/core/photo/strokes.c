@@ -210,6 +210,29 @@ test_a_thin_line_keeps_its_width_on_a_large_photo (void)
 }
 
 static void
+test_a_thin_line_is_lumpy_and_thinner_where_it_is_steep (void)
+{
+  g_autoptr (Picture) wall = picture_new (1000, 1000, RED);
+  g_autoptr (Picture) mask =
+      mask_with (wall, FW_SURFACE_PHOTO,
+                 "x=50px y=50px radius=8px; x=950px y=50px radius=8px join=1;"
+                 "x=950px y=950px radius=8px join=1");
+  double thinnest = 16, thickest = 0;
+
+  for (int x = 100; x < 900; x++)
+    {
+      const double width = snow_amount (mask, (FwRect) { x, 30, 1, 40 });
+
+      thinnest = fmin (thinnest, width);
+      thickest = fmax (thickest, width);
+    }
+  g_assert_cmpfloat (thinnest, >=, 7.9);
+  g_assert_cmpfloat (thickest, >, 1.6 * thinnest);
+  g_assert_cmpfloat (snow_amount (mask, (FwRect) { 930, 100, 40, 800 }), <,
+                     0.8 * snow_amount (mask, (FwRect) { 100, 30, 800, 40 }));
+}
+
+static void
 test_a_cleared_wall_keeps_its_chill (void)
 {
   g_autoptr (Picture) street = street_new (STREET);
@@ -288,6 +311,8 @@ main (int argc, char **argv)
                    test_brushed_snow_builds_up_from_nothing);
   g_test_add_func ("/photo/strokes/a-thin-line-keeps-its-width-on-a-large-photo",
                    test_a_thin_line_keeps_its_width_on_a_large_photo);
+  g_test_add_func ("/photo/strokes/a-thin-line-is-lumpy-and-thinner-where-it-is-steep",
+                   test_a_thin_line_is_lumpy_and_thinner_where_it_is_steep);
   g_test_add_func ("/photo/strokes/a-cleared-wall-keeps-its-chill",
                    test_a_cleared_wall_keeps_its_chill);
   g_test_add_func ("/photo/strokes/any-part-equals-the-whole", test_any_part_equals_the_whole);
