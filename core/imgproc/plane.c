@@ -61,21 +61,43 @@ fw_plane_copy (FwPlane plane, FwArena *arena)
 /* The lines of a plane along one axis. */
 typedef struct
 {
-  float    *values;
-  int       count, length;
-  ptrdiff_t line_step, step;
-  bool      wraps;
+  float *values;
+  int    count, length;
+  int    line_step, step;
+  bool   wraps;
 } Lines;
 
+/* A copy of known size needs no call. */
 static inline void
-copy_lanes (float *restrict to, ptrdiff_t to_step, const float *restrict from, ptrdiff_t from_step,
-            int lanes)
+copy_lanes (float *to, const float *from, int count)
 {
-  if (lanes == FW_BOX_LANES && to_step == from_step)
+  if (count == FW_BOX_LANES)
     memcpy (to, from, FW_BOX_LANES * sizeof (float));
   else
-    for (int i = 0; i < lanes; i++)
-      to[i * to_step] = from[i * from_step];
+    memcpy (to, from, (size_t) count * sizeof (float));
+}
+
+/* Copies up to FW_BOX_LANES @lines into @lanes, where they are interleaved. */
+static void
+gather_lines (Lines lines, float *lanes, const FwKernels *kernels)
+{
+  if (lines.step == 1)
+    kernels->transpose (lanes, FW_BOX_LANES, lines.values, lines.line_step, lines.length,
+                        lines.count);
+  else
+    for (int i = 0; i < lines.length; i++)
+      copy_lanes (lanes + i * FW_BOX_LANES, lines.values + i * lines.step, lines.count);
+}
+
+static void
+scatter_lines (Lines lines, const float *lanes, const FwKernels *kernels)
+{
+  if (lines.step == 1)
+    kernels->transpose (lines.values, lines.line_step, lanes, FW_BOX_LANES, lines.count,
+                        lines.length);
+  else
+    for (int i = 0; i < lines.length; i++)
+      copy_lanes (lines.values + i * lines.step, lanes + i * FW_BOX_LANES, lines.count);
 }
 
 /* Each pass is a box whose two end values count in part, so that any variance can be met. */
@@ -89,22 +111,24 @@ blur_lines (Lines lines, float sigma, const FwKernels *kernels, FwArena *scratch
                      (2 * (fw_square (r + 1) - variance));
   const int reach = (int) r + 1, pad = BOX_PASSES * reach;
   const int size = (lines.length + 2 * pad) * FW_BOX_LANES;
-  float    *in = fw_arena_new (scratch, float, 2 * size), *out = in + size;
+  float    *in = fw_arena_new (scratch, float, 2 * size), *out = in + size,
+        *middle = in + pad * FW_BOX_LANES;
 
   for (int first = 0; first < lines.count; first += FW_BOX_LANES)
     {
-      const int lanes = fw_imin (FW_BOX_LANES, lines.count - first);
-      float    *start = lines.values + first * lines.line_step;
+      Lines some = lines;
 
-      for (int i = -pad; i < lines.length + pad; i++)
-        copy_lanes (in + (i + pad) * FW_BOX_LANES, 1,
-                    start + fw_plane_fold (i, lines.length, lines.wraps) * lines.step,
-                    lines.line_step, lanes);
+      some.values += first * lines.line_step;
+      some.count = fw_imin (FW_BOX_LANES, lines.count - first);
+      gather_lines (some, middle, kernels);
+      for (int i = -pad; i < lines.length + pad; i = i == -1 ? lines.length : i + 1)
+        copy_lanes (middle + i * FW_BOX_LANES,
+                    middle + fw_plane_fold (i, lines.length, lines.wraps) * FW_BOX_LANES,
+                    FW_BOX_LANES);
       kernels->box (out, in, lines.length + 4 * reach, reach, ends);
       kernels->box (in, out, lines.length + 2 * reach, reach, ends);
       kernels->box (out, in, lines.length, reach, ends);
-      for (int i = 0; i < lines.length; i++)
-        copy_lanes (start + i * lines.step, lines.line_step, out + i * FW_BOX_LANES, 1, lanes);
+      scatter_lines (some, out, kernels);
     }
   fw_arena_release (scratch, mark);
 }

@@ -4,13 +4,16 @@
 enum
 {
   ROUNDS = 3,
+  /* So many rows are smoothed side by side. */
+  BAND = 32,
 };
 
 FwAffinities
-fw_affinities_new (const FwColors *colors, float light_weight, float softness, FwArena *arena)
+fw_affinities_new (const FwColors *colors, float light_weight, float softness,
+                   const FwKernels *kernels, FwArena *arena)
 {
   const FwAffinities affinities = { fw_plane_new (colors->light, arena),
-                                    fw_plane_new (colors->light, arena) };
+                                    fw_plane_new (colors->light, arena), kernels };
   const int          width = affinities.down.width, size = fw_plane_size (affinities.down);
 
   for (int i = 0; i < size - 1; i++)
@@ -24,50 +27,32 @@ fw_affinities_new (const FwColors *colors, float light_weight, float softness, F
   return affinities;
 }
 
-/* Solves (1 + stiffness L) u = @values exactly, where L is the Laplacian of the affinities, for
- * @lines lines side by side. The values of a line are @step apart, and the lines @gap. */
-static inline void
-relax (float *restrict values, const float *restrict affinities, float *restrict carry,
-       float stiffness, int length, int step, int lines, int gap)
-{
-  for (int line = 0, i = 0; line < lines; line++, i += gap)
-    {
-      const float scale = 1 / (1 + stiffness * affinities[i]);
-
-      carry[i] = stiffness * affinities[i] * scale;
-      values[i] *= scale;
-    }
-  for (int k = 1; k < length; k++)
-    for (int line = 0, i = k * step; line < lines; line++, i += gap)
-      {
-        const float before = stiffness * affinities[i - step], after = stiffness * affinities[i];
-        const float scale = 1 / (1 + after + before * (1 - carry[i - step]));
-
-        carry[i] = after * scale;
-        values[i] = (values[i] + before * values[i - step]) * scale;
-      }
-  for (int k = length - 2; k >= 0; k--)
-    for (int line = 0, i = k * step; line < lines; line++, i += gap)
-      values[i] += carry[i] * values[i + step];
-}
-
 /* Weighted least squares, one axis at a time, as in Min and others' fast global smoother. Each
  * round is a quarter as stiff as the last, and so wipes out its streaks. */
 void
 fw_smooth_edge_aware (FwPlane plane, const FwAffinities *affinities, float reach, FwArena *scratch)
 {
-  const FwBlock *mark = scratch->last;
-  const int      width = plane.width, together = 8;
-  float         *carry = fw_plane_new (plane, scratch).values;
-  float          stiffness = fw_square (reach) * 3 / 8;
+  const FwBlock   *mark = scratch->last;
+  const FwKernels *kernels = affinities->kernels;
+  const int        width = plane.width;
+  float           *carry = fw_plane_reserve (plane, scratch).values;
+  float           *band = fw_arena_reserve (scratch, 2 * (size_t) width * BAND, sizeof (float)),
+        *ties = band + width * BAND;
+  float stiffness = fw_square (reach) * 3 / 8;
 
   for (int round = 0; round < ROUNDS; round++)
     {
-      for (int y = 0; y < plane.height; y += together)
-        relax (plane.values + y * width, affinities->across.values + y * width, carry, stiffness,
-               width, 1, fw_imin (together, plane.height - y), width);
-      relax (plane.values, affinities->down.values, carry, stiffness, plane.height, width, width,
-             1);
+      for (int y = 0; y < plane.height; y += BAND)
+        {
+          const int rows = fw_imin (BAND, plane.height - y);
+
+          kernels->transpose (band, rows, plane.values + y * width, width, width, rows);
+          kernels->transpose (ties, rows, affinities->across.values + y * width, width, width,
+                              rows);
+          kernels->relax (band, ties, stiffness, rows, width, carry);
+          kernels->transpose (plane.values + y * width, width, band, rows, rows, width);
+        }
+      kernels->relax (plane.values, affinities->down.values, stiffness, width, plane.height, carry);
       stiffness /= 4;
     }
   fw_arena_release (scratch, mark);

@@ -7,12 +7,13 @@
 /* How firmly each cell is tied to the next one across and down, from 0 to 1. */
 typedef struct
 {
-  FwPlane across, down;
+  FwPlane          across, down;
+  const FwKernels *kernels;
 } FwAffinities;
 
 /* An affinity weakens e times for each @softness of difference in color. */
 FwAffinities fw_affinities_new (const FwColors *colors, float light_weight, float softness,
-                                FwArena *arena);
+                                const FwKernels *kernels, FwArena *arena);
 
 /* Averages @plane, in place, over about @reach cells of well connected surroundings. */
 void fw_smooth_edge_aware (FwPlane plane, const FwAffinities *affinities, float reach,

@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 core_sources += files('dispatch.c')
 kernel_sources += files(
-  'field.c',
+  'lines.c',
+  'noise.c',
   'packing.c',
   'rows.c',
   'table.c',

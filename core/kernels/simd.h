@@ -9,6 +9,15 @@
  * of its forms. */
 #define FW_INLINE static inline __attribute__ ((always_inline))
 
+/* Before a loop over planes, which never overlap. */
+#ifdef __clang__
+/* Under a sanitizer no loop vectorizes, which is no fault. */
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define FW_INDEPENDENT _Pragma ("clang loop vectorize(assume_safety)")
+#else
+#define FW_INDEPENDENT _Pragma ("GCC ivdep")
+#endif
+
 typedef float FwPixel __attribute__ ((vector_size (16)));
 
 FW_INLINE FwPixel

@@ -74,9 +74,11 @@ def presets() -> dict[str, tuple[str, ...]]:
 
 
 def output_of(command: list[str], case: Case, timeout: float | None = None) -> str:
-    result = subprocess.run(command, env=os.environ | dict(case.environment), text=True,
-                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False,
-                            timeout=timeout)
+    # The release's program leaves a swap folder where it runs.
+    with tempfile.TemporaryDirectory() as folder:
+        result = subprocess.run(command, env=os.environ | dict(case.environment), text=True,
+                                stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False,
+                                timeout=timeout, cwd=folder)
     if result.returncode != 0:
         raise SystemExit(f"{result.stdout}\n{command[0]} failed in the mode {case.mode}")
     return result.stdout

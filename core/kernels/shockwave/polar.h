@@ -5,15 +5,6 @@
 #include "kernels/kernels.h"
 #include "kernels/simd.h"
 
-/* Before a loop over planes, which never overlap. */
-#ifdef __clang__
-/* Under a sanitizer no loop vectorizes, which is no fault. */
-#pragma clang diagnostic ignored "-Wpass-failed"
-#define FW_INDEPENDENT _Pragma ("clang loop vectorize(assume_safety)")
-#else
-#define FW_INDEPENDENT _Pragma ("GCC ivdep")
-#endif
-
 typedef struct
 {
   FwVector from_center; /* in the picture's axes */

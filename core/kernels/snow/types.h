@@ -102,6 +102,14 @@ typedef struct
   /* A box blur of FW_BOX_LANES interleaved lines. Each of the @count results is the mean of the 2 \
    * @reach + 1 values that start at its own place in @in, the two at the ends weighted by @ends. */ \
   X (void, box, (float *out, const float *in, int count, int reach, float ends)) \
+  /* Makes the @width columns of @in the rows of @out. */ \
+  X (void, transpose, (float *out, int out_stride, const float *in, int in_stride, int width, \
+                       int height)) \
+  /* Solves (1 + @stiffness L) u = @values down each column, in place, where L is the Laplacian of \
+   * the @ties from each value to the one below, 0 in the last row. @carry is room for as many\
+   * values. */ \
+  X (void, relax, (float *values, const float *ties, float stiffness, int width, int height, \
+                   float *carry)) \
   /* Adds @amount times the noise at the pixels of @rect to packed rows. */ \
   X (void, add_noise, (const FwNoise *noise, FwRect rect, float amount, float *values)) \
   /* The same for its gradient, in units of the noise's own size. */ \

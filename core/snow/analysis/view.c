@@ -184,7 +184,7 @@ describe_colors (const FwView *own, FwView *view)
   view->median = fw_colors_copy (&view->colors, scratch);
   fw_colors_median (view->median, COLOR_MEDIAN_SPACING, scratch);
   view->affinities = fw_affinities_new (&view->median, AFFINITY_LIGHT_WEIGHT, AFFINITY_SOFTNESS,
-                                        scratch);
+                                        own->kernels, scratch);
   view->green = find_green (&view->median, scratch);
   view->segments = fw_segments_new (&view->median, scratch);
 }

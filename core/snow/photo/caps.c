@@ -255,27 +255,11 @@ add_brushed_caps (const FwView *view, const FwLabels *labels, FwPlane slowness, 
     cap.values[i] = fw_min (cap.values[i], fw_mix (NEVER, own.values[i], room.values[i]));
 }
 
-FwCapRelief
-fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+static void
+grow_caps (const FwView *view, const FwLabels *labels, float depth, FwPlane cap)
 {
   FwArena          *scratch = view->analysis->scratch;
   const FwDirection d = fw_snow_direction (view->analysis->params);
-  const FwPlane     cap = fw_plane_reserve (view->fine_luma, view->analysis->lasting);
-  const float       cell = (float) photo->box.width / (float) cap.width;
-  const bool        is_bold = view->is_drawn && view->analysis->params->depth < 0;
-  const float       depth = fw_min (is_bold ? fw_max (BOLD * view->analysis->depth, 4) / cell :
-                                              view->analysis->depth / cell,
-                              DEEPEST);
-
-  for (int i = 0; i < fw_plane_size (cap); i++)
-    cap.values[i] = NEVER;
-  photo->cap = cap;
-  photo->shadow = fw_view_plane (view, view->analysis->lasting);
-  photo->cap_sharpness = fw_max (SHARPNESS * depth * fw_min (cell, 2), LEAST_SHARPNESS);
-  if (depth < 0.1f)
-    return (FwCapRelief) { 0 };
-
-  const FwCapRelief relief = { fw_plane_new (cap, scratch), fw_plane_new (cap, scratch) };
   const FwBlock    *mark = scratch->last;
   const FwPlane     ledges = labels->ledges;
   const FwPlane     on_roof = smooth_roofs (view, labels->unbrushed_roofs, labels->swept, 0);
@@ -301,6 +285,32 @@ fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   sweep (cap, slowness, d, -1);
   if (labels->brushed.values)
     add_brushed_caps (view, labels, slowness, cap);
+  fw_arena_release (scratch, mark);
+}
+
+FwCapRelief
+fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+{
+  FwArena      *scratch = view->analysis->scratch;
+  const FwPlane cap = fw_plane_reserve (view->fine_luma, view->analysis->lasting);
+  const float   cell = (float) photo->box.width / (float) cap.width;
+  const bool    is_bold = view->is_drawn && view->analysis->params->depth < 0;
+  const float   depth = fw_min (is_bold ? fw_max (BOLD * view->analysis->depth, 4) / cell :
+                                          view->analysis->depth / cell,
+                              DEEPEST);
+
+  for (int i = 0; i < fw_plane_size (cap); i++)
+    cap.values[i] = NEVER;
+  photo->cap = cap;
+  photo->shadow = fw_view_plane (view, view->analysis->lasting);
+  photo->cap_sharpness = fw_max (SHARPNESS * depth * fw_min (cell, 2), LEAST_SHARPNESS);
+  if (depth < 0.1f)
+    return (FwCapRelief) { 0 };
+
+  const FwCapRelief relief = { fw_plane_new (cap, scratch), fw_plane_new (cap, scratch) };
+  const FwBlock    *mark = scratch->last;
+
+  grow_caps (view, labels, depth, cap);
   fw_view_blur (view, cap, CAP_BLUR);
   shape_caps (view, labels, depth, relief, photo);
   fw_arena_release (scratch, mark);

@@ -56,26 +56,41 @@ typedef struct
   FwPlane clumps, masses;
 } Bands;
 
-/* The mean of @plane over the @weights within @reach that are of about the same hue. A dark fir is
- * then not judged against the pale slope behind it. */
-static FwPlane
-mean_of_kind (const FwAffinities *kinds, FwPlane plane, FwPlane weights, float reach,
-              FwArena *scratch)
+/* Takes means over the cells within its reach that are of about the same hue. A dark fir is then
+ * not judged against the pale slope behind it. */
+typedef struct
 {
-  const FwPlane  mean = fw_plane_new (plane, scratch);
-  const FwBlock *mark = scratch->last;
-  const FwPlane  total = fw_plane_new (plane, scratch);
+  const FwAffinities *kinds;
+  float               reach;
+  FwPlane             weights, totals; /* NULL values if all cells count alike */
+} Pool;
 
-  for (int i = 0; i < fw_plane_size (plane); i++)
-    {
-      total.values[i] = weights.values[i] + 0.01f;
-      mean.values[i] = plane.values[i] * total.values[i];
-    }
-  fw_smooth_edge_aware (mean, kinds, reach, scratch);
-  fw_smooth_edge_aware (total, kinds, reach, scratch);
-  for (int i = 0; i < fw_plane_size (plane); i++)
-    mean.values[i] /= total.values[i];
-  fw_arena_release (scratch, mark);
+static Pool
+pool_new (const FwAffinities *kinds, FwPlane weights, float reach, FwArena *scratch)
+{
+  Pool pool = { .kinds = kinds, .reach = reach };
+
+  if (! weights.values)
+    return pool;
+  pool.weights = fw_plane_reserve (weights, scratch);
+  for (int i = 0; i < fw_plane_size (weights); i++)
+    pool.weights.values[i] = weights.values[i] + 0.01f;
+  pool.totals = fw_plane_copy (pool.weights, scratch);
+  fw_smooth_edge_aware (pool.totals, kinds, reach, scratch);
+  return pool;
+}
+
+static FwPlane
+pool_mean (Pool pool, FwPlane plane, FwArena *scratch)
+{
+  const FwPlane mean = fw_plane_copy (plane, scratch);
+  const int     weighted = pool.weights.values ? fw_plane_size (mean) : 0;
+
+  for (int i = 0; i < weighted; i++)
+    mean.values[i] *= pool.weights.values[i];
+  fw_smooth_edge_aware (mean, pool.kinds, pool.reach, scratch);
+  for (int i = 0; i < weighted; i++)
+    mean.values[i] /= pool.totals.values[i];
   return mean;
 }
 
@@ -92,8 +107,10 @@ split_bands (const FwView *view, const FwLabels *labels, const FwAffinities *kin
 
   const FwPlane small = fw_normalized_blur (view->luma, solid, LEAF_SIZE * size, view->kernels,
                                             scratch);
-  const FwPlane middle = mean_of_kind (kinds, view->luma, solid, CLUMP_SIZE * size, scratch);
-  const FwPlane large = mean_of_kind (kinds, view->luma, solid, MASS_SIZE, scratch);
+  const FwPlane middle = pool_mean (pool_new (kinds, solid, CLUMP_SIZE * size, scratch), view->luma,
+                                    scratch);
+  const FwPlane large = pool_mean (pool_new (kinds, solid, MASS_SIZE, scratch), view->luma,
+                                   scratch);
   const Bands   bands = { fw_view_upsampled (view, small), middle, large };
   const FwPlane soft = fw_plane_softened (view->luma, scratch);
 
@@ -140,23 +157,22 @@ find_leaves (const FwView *view, const FwLabels *labels)
 
 /* The usual size of @band round each coarse cell. */
 static FwPlane
-measure_strength (const FwView *view, const FwAffinities *kinds, FwPlane band, FwPlane inner,
-                  FwArena *scratch)
+measure_strength (const FwView *view, Pool pool, FwPlane band, FwArena *scratch)
 {
-  FwPlane sizes = fw_plane_copy (band, scratch);
+  const FwPlane  strength = fw_view_plane (view, scratch);
+  const FwBlock *mark = scratch->last;
+  FwPlane        sizes = fw_plane_copy (band, scratch);
 
   /* A mean of roots, in which the outline of a thing counts for little beside its leaves. */
   for (int i = 0; i < fw_plane_size (sizes); i++)
     sizes.values[i] = sqrtf (fabsf (sizes.values[i]));
   if (sizes.width > view->width)
     sizes = fw_plane_downsampled (sizes, scratch);
-  if (inner.values)
-    sizes = mean_of_kind (kinds, sizes, inner, STRENGTH_WINDOW, scratch);
-  else
-    fw_smooth_edge_aware (sizes, kinds, STRENGTH_WINDOW, scratch);
+  sizes = pool_mean (pool, sizes, scratch);
   for (int i = 0; i < view->size; i++)
-    sizes.values[i] = 1.2f * fw_square (sizes.values[i]);
-  return sizes;
+    strength.values[i] = 1.2f * fw_square (sizes.values[i]);
+  fw_arena_release (scratch, mark);
+  return strength;
 }
 
 /* n.d before leaves and clumps are added: more in the light, under open sky and near the ground. */
@@ -164,6 +180,7 @@ static FwPlane
 find_lean (const FwView *view, const FwLabels *labels, FwPlane masses, FwArena *scratch)
 {
   const FwPlane     lean = fw_view_plane (view, scratch);
+  const FwBlock    *mark = scratch->last;
   const FwPlane     open = fw_view_blurred (view, labels->sky, 16);
   const FwPlane     low = fw_view_blurred (view, labels->ground, 5);
   const FwPlane     trunks = fw_view_blurred (view, view->posts, 1.5f);
@@ -202,6 +219,7 @@ find_lean (const FwView *view, const FwLabels *labels, FwPlane masses, FwArena *
           HEAD_ON * d.z * (fw_labels_know_objects (labels) ? labels->natural.values[i] : 1) -
           PALE * labels->pale.values[i];
     }
+  fw_arena_release (scratch, mark);
   return lean;
 }
 
@@ -211,11 +229,13 @@ fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo
   FwArena           *scratch = view->analysis->scratch, *lasting = view->analysis->lasting;
   const FwBlock     *mark = scratch->last;
   const FwDirection  d = fw_snow_direction (view->analysis->params);
-  const FwAffinities kinds = fw_affinities_new (&view->median, 0.15f, 0.04f, scratch);
+  const FwAffinities kinds = fw_affinities_new (&view->median, 0.15f, 0.04f, view->kernels,
+                                                scratch);
   const Bands        bands = split_bands (view, labels, &kinds, scratch);
   const Leaves       leaves = find_leaves (view, labels);
-  const FwPlane      leaf = measure_strength (view, &kinds, bands.leaves, leaves.inner, scratch);
-  const FwPlane      clump = measure_strength (view, &kinds, bands.clumps, leaves.inner, scratch);
+  const Pool         pool = pool_new (&kinds, leaves.inner, STRENGTH_WINDOW, scratch);
+  const FwPlane      leaf = measure_strength (view, pool, bands.leaves, scratch);
+  const FwPlane      clump = measure_strength (view, pool, bands.clumps, scratch);
 
   const FwPlane lean = find_lean (view, labels, bands.masses, scratch);
 

@@ -56,6 +56,52 @@ test_box_is_a_weighted_mean (gconstpointer data)
 }
 
 static void
+test_transpose_keeps_to_its_rectangle (gconstpointer data)
+{
+  const FwKernels *kernels = data;
+  const int        in_stride = 23, out_stride = 21;
+  const float     *in = random_floats (20 * in_stride, 1, 2);
+
+  for (int width = 1; width < 20; width++)
+    for (int height = 1; height < 20; height++)
+      {
+        g_autofree float *out = g_new0 (float, 20 * out_stride);
+
+        kernels->transpose (out, out_stride, in, in_stride, width, height);
+        for (int x = 0; x < 20; x++)
+          for (int y = 0; y < out_stride; y++)
+            g_assert_cmpfloat (out[x * out_stride + y], ==,
+                               x < width && y < height ? in[y * in_stride + x] : 0);
+      }
+}
+
+static void
+test_relax_solves_its_equation (gconstpointer data)
+{
+  const FwKernels *kernels = data;
+  const float      stiffness = 7;
+
+  for (int width = 1; width < 20; width += 3)
+    {
+      const int         height = 1 + width % 7, size = width * height;
+      const float      *given = random_floats (size, -1, 1);
+      float            *ties = random_floats (size, 0, 1);
+      g_autofree float *u = g_memdup2 (given, (gsize) size * sizeof (float));
+
+      for (int i = size - width; i < size; i++)
+        ties[i] = 0;
+      kernels->relax (u, ties, stiffness, width, height, random_floats (size, 0, 1));
+      for (int i = 0; i < size; i++)
+        {
+          const double above = i >= width ? ties[i - width] * (u[i] - u[i - width]) : 0;
+          const double below = i + width < size ? ties[i] * (u[i] - u[i + width]) : 0;
+
+          g_assert_cmpfloat_with_epsilon (u[i] + stiffness * (above + below), given[i], 1e-5);
+        }
+    }
+}
+
+static void
 blur_a_dot (void *data, FwArena *scratch)
 {
   for (int tenths = 4; tenths < 60; tenths += 11)
@@ -286,6 +332,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_random_set_seed (1);
   add_at_every_level ("/snow/kernels/box-is-a-weighted-mean", test_box_is_a_weighted_mean);
+  add_at_every_level ("/snow/kernels/transpose-keeps-to-its-rectangle",
+                      test_transpose_keeps_to_its_rectangle);
+  add_at_every_level ("/snow/kernels/relax-solves-its-equation", test_relax_solves_its_equation);
   add_at_every_level ("/snow/kernels/blur-has-the-variance-asked-for",
                       test_blur_has_the_variance_asked_for);
   add_at_every_level ("/snow/kernels/tiled-noise-is-the-plain-noise",

@@ -108,7 +108,7 @@ pool (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], float reach)
   const FwPlane  contrast = fw_plane_softened (view->edge, scratch);
   Pooling        pooling = { kinds,
                              { fw_plane_copy (view->affinities.across, scratch),
-                               fw_plane_copy (view->affinities.down, scratch) },
+                               fw_plane_copy (view->affinities.down, scratch), view->kernels },
                              reach };
 
   for (int i = 0; i < view->size; i++)
@@ -266,6 +266,7 @@ fw_guide_planes_read (const FwView *view)
   planes.told.roof = fw_plane_copy (planes.kinds[FW_GUIDE_ROOF], view->analysis->scratch);
   planes.told.foliage = fw_plane_copy (planes.kinds[FW_GUIDE_FOLIAGE], view->analysis->scratch);
 
+  const FwBlock    *mark = view->analysis->scratch->last;
   const FwThinParts thin = fw_thin_parts_find (view, planes.kinds);
   const FwPlane     sides = fw_guide_find_sides (view, planes.kinds);
 
@@ -282,5 +283,6 @@ fw_guide_planes_read (const FwView *view)
   for (int kind = 0; kind < FW_GUIDE_KINDS && ! guide->planes[FW_GUIDE_NORMAL_Y]; kind++)
     view->kernels->add_scaled (planes.normal[1].values, planes.kinds[kind].values, USUAL_UP[kind],
                                view->size);
+  fw_arena_release (view->analysis->scratch, mark);
   return planes;
 }

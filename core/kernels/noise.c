@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Kernels that make and smooth planes of numbers. */
+/* Kernels that fill planes with noise. */
 
 #include "kernels/kernels.h"
 
@@ -7,26 +7,6 @@ enum
 {
   CHUNK = 64,
 };
-
-/* The sums are doubles so that a result does not depend on where its line began. */
-void
-FW_KERNEL (box) (float *restrict out, const float *restrict in, int count, int reach, float ends)
-{
-  const float scale = 1 / ((float) (2 * reach - 1) + 2 * ends);
-  const int   far = 2 * reach * FW_BOX_LANES;
-  double      sums[FW_BOX_LANES] = { 0 };
-
-  for (int i = FW_BOX_LANES; i < far; i += FW_BOX_LANES)
-    for (int lane = 0; lane < FW_BOX_LANES; lane++)
-      sums[lane] += in[i + lane];
-  for (int i = 0; i < count; i++, in += FW_BOX_LANES, out += FW_BOX_LANES)
-#pragma GCC unroll 1
-    for (int lane = 0; lane < FW_BOX_LANES; lane++)
-      {
-        out[lane] = ((float) sums[lane] + ends * (in[lane] + in[far + lane])) * scale;
-        sums[lane] += (double) in[far + lane] - in[FW_BOX_LANES + lane];
-      }
-}
 
 /* A run of pixels along a row of the lattice: the tilted planes at the corners of each one's cell.
  * They change only from one row of the lattice to the next, so rows of pixels share them. */
