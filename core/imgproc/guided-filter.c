@@ -61,8 +61,31 @@ solve (const FwGuidedFilter *filter, const FwMatte *matte, int cell)
     }
 }
 
+static void
+soften (const FwGuidedFilter *filter, const FwMatte *matte, float amount, FwArena *scratch)
+{
+  const FwBlock *mark = scratch->last;
+  const FwPlane  constant = matte->line[3], drawn = fw_plane_copy (constant, scratch);
+  const int      size = fw_plane_size (drawn);
+
+  for (int c = 0; c < 3; c++)
+    for (int i = 0; i < size; i++)
+      {
+        drawn.values[i] += matte->line[c].values[i] * filter->rgb[c].values[i];
+        matte->line[c].values[i] *= 1 - amount;
+      }
+  for (int i = 0; i < size; i++)
+    drawn.values[i] = fw_clamp (drawn.values[i], FW_MATTE_OFF, FW_MATTE_ON);
+
+  const FwPlane soft = fw_plane_softened (drawn, scratch);
+
+  for (int i = 0; i < size; i++)
+    constant.values[i] = fw_mix (constant.values[i], soft.values[i], amount);
+  fw_arena_release (scratch, mark);
+}
+
 FwMatte
-fw_matte_fit (const FwGuidedFilter *filter, FwPlane mask, FwArena *arena)
+fw_matte_fit (const FwGuidedFilter *filter, FwPlane mask, float softness, FwArena *arena)
 {
   FwMatte matte = { .line[3] = fw_plane_blurred (mask, filter->window, filter->kernels, arena) };
 
@@ -73,6 +96,8 @@ fw_matte_fit (const FwGuidedFilter *filter, FwPlane mask, FwArena *arena)
     solve (filter, &matte, i);
   for (int c = 0; c < 4; c++)
     fw_plane_blur (matte.line[c], filter->window / 2, filter->kernels, arena);
+  if (softness > 0)
+    soften (filter, &matte, softness, arena);
   matte.sure = fw_plane_new (mask, arena);
   for (int i = 0; i < fw_plane_size (mask); i++)
     {

@@ -23,7 +23,9 @@ typedef struct
 FwGuidedFilter fw_guided_filter_new (const FwPlane rgb[3], float window, const FwKernels *kernels,
                                      FwArena *arena);
 
-FwMatte fw_matte_fit (const FwGuidedFilter *filter, FwPlane mask, FwArena *arena);
+/* The matte is as crisp as the picture's colors allow, and so aliases where a cell is about one
+ * pixel. @softness, from 0 to under 1, is the part that a slightly blurred copy of it takes. */
+FwMatte fw_matte_fit (const FwGuidedFilter *filter, FwPlane mask, float softness, FwArena *arena);
 
 /* The matte on a copy @rgb of the picture, of any size. */
 FwPlane fw_matte_draw (const FwMatte *matte, const FwPlane rgb[3], const FwKernels *kernels,

@@ -28,6 +28,10 @@ static const float BEARER_REACH = 4;
  */
 static const FwRamp SLENDER = { 0.3f, 0.55f };
 static const float  AIR_WINDOW = 6, SLENDER_LOSS = 0.55f;
+/* Ledges are widened by a blur. Tops are LONG by their share of a wider window, and the shortest
+ * carry this part of a cap. */
+static const float  TOP_WIDTH = 1.5f, TAPER_WINDOW = 11, SHORTEST_CAP = 0.35f;
+static const FwRamp BY_A_LEDGE = { 0.02f, 0.1f }, LONG = { 0.08f, 0.18f };
 /* A cap grows this much less over leaves and walls, so that boughs and dormers still show. */
 static const float OVER_LEAVES = 0.45f, OVER_WALLS = 0.25f;
 /* How far the snow on a roof is lit as the face under it. */
@@ -52,8 +56,11 @@ static const float RIM = 0.42f, UNDERSIDE = 0.3f;
 static const FwRamp BODY = { 0.7f, 0.35f }, TONED = { 1.1f, 0.7f }, ROUNDED = { 1.2f, 0.8f };
 /* The strength of the shadow under a cap, less the part that a cap below takes back. */
 static const float SHADOW = 1.5f, SHADOW_RELIEF = 0.5f, FAINTEST_SHADOW = 0.01f;
-/* How crisp a cap's edge is: for each pixel of depth, and at least. */
-static const float SHARPNESS = 1.7f, LEAST_SHARPNESS = 12;
+/* How crisp a cap's edge is: for each pixel of depth, and at least. The caps of known things are
+ * often thinner, and lose a part of that where a fine cell is so few pixels wide, lest they alias.
+ */
+static const float  SHARPNESS = 1.7f, LEAST_SHARPNESS = 12, KNOWN_SOFTER = 0.4f;
+static const FwRamp SMALL_CELLS = { 2, 0.8f };
 /* Blurs, in cells, that take the steps out of a roof's outline and a cap's. */
 static const float  ROOF_BLUR = 1.2f, CAP_BLUR = 0.75f;
 static const FwRamp ON_ROOF = { 0.35f, 0.55f };
@@ -255,6 +262,31 @@ add_brushed_caps (const FwView *view, const FwLabels *labels, FwPlane slowness, 
     cap.values[i] = fw_min (cap.values[i], fw_mix (NEVER, own.values[i], room.values[i]));
 }
 
+/* A cap as deep as it is long would be a snowball. So it thins on a short top, and toward the ends
+ * of a long one. */
+static void
+taper (const FwView *view, const FwLabels *labels, FwPlane slowness)
+{
+  FwArena       *scratch = view->analysis->scratch;
+  const FwBlock *mark = scratch->last;
+  const FwPlane  tops = fw_view_blurred (view, fw_plane_downsampled (labels->ledges, scratch),
+                                         TOP_WIDTH);
+
+  for (int i = 0; i < view->size; i++)
+    tops.values[i] = fw_max (fw_ramp (BY_A_LEDGE, tops.values[i]),
+                             fw_max (labels->roofs.values[i], labels->pinned.values[i]));
+  fw_view_blur (view, tops, TAPER_WINDOW);
+  for (int i = 0; i < view->size; i++)
+    tops.values[i] = fw_mix (fw_mix (SHORTEST_CAP, 1, fw_ramp (LONG, tops.values[i])), 1,
+                             labels->ground.values[i]);
+
+  const FwPlane sizes = fw_view_upsampled (view, tops);
+
+  for (int i = 0; i < fw_plane_size (slowness); i++)
+    slowness.values[i] /= sizes.values[i];
+  fw_arena_release (scratch, mark);
+}
+
 static void
 grow_caps (const FwView *view, const FwLabels *labels, float depth, FwPlane cap)
 {
@@ -281,6 +313,8 @@ grow_caps (const FwView *view, const FwLabels *labels, float depth, FwPlane cap)
 
       cap.values[i] = fw_min (fw_min (ledge, roof), bank);
     }
+  if (fw_labels_know_objects (labels))
+    taper (view, labels, slowness);
   sweep (cap, slowness, d, 1);
   sweep (cap, slowness, d, -1);
   if (labels->brushed.values)
@@ -303,7 +337,9 @@ fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo)
     cap.values[i] = NEVER;
   photo->cap = cap;
   photo->shadow = fw_view_plane (view, view->analysis->lasting);
-  photo->cap_sharpness = fw_max (SHARPNESS * depth * fw_min (cell, 2), LEAST_SHARPNESS);
+  photo->cap_sharpness =
+      fw_max (SHARPNESS * depth * fw_min (cell, 2), LEAST_SHARPNESS) *
+      (1 - KNOWN_SOFTER * fw_labels_know_objects (labels) * fw_ramp (SMALL_CELLS, cell));
   if (depth < 0.1f)
     return (FwCapRelief) { 0 };
 

@@ -73,7 +73,7 @@ test_a_stone_in_a_river_gets_a_cap (void)
 {
   sketch_begin (FW_GUIDE_WATER);
   sketch_place ((FwRect) { 60, 60, 30, 16 }, FW_GUIDE_ROCK, 1, DARK);
-  g_assert_cmpfloat (sketch_cover_in_cell (75, 59), >, 0.9);
+  g_assert_cmpfloat (sketch_cover_in_cell (75, 59), >, 0.8);
 }
 
 static void
@@ -312,6 +312,60 @@ test_a_beam_has_a_thinner_cap_than_a_wall_and_shelters_nothing (void)
   g_assert_cmpfloat (snow_on_a_wall (40, 20), ==, 0);
 }
 
+/* The snow on the middle of a wall of so many @columns, against the sky. */
+static float
+cap_on_a_wall (int columns)
+{
+  const FwRect wall = { 80 - columns / 2, 64, columns, 56 };
+
+  sketch_begin (FW_GUIDE_SKY);
+  sketch_set_distance (ALL, 255);
+  sketch_place (wall, FW_GUIDE_WALL, 1, BRICK);
+  sketch_set_distance (wall, NEAR);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  return sketch_mean (mask, (FwRect) { 79, 54, 2, 20 });
+}
+
+static void
+test_a_short_top_has_a_thin_cap (void)
+{
+  g_assert_cmpfloat (cap_on_a_wall (8), >, 0);
+  g_assert_cmpfloat (cap_on_a_wall (8), <, 0.65 * cap_on_a_wall (80));
+}
+
+static void
+test_a_ledge_under_eaves_stays_bare (void)
+{
+  for (int eaves = 50; eaves <= 70; eaves += 20)
+    {
+      sketch_begin (FW_GUIDE_WALL);
+      sketch_place ((FwRect) { 40, eaves - 10, 80, 10 }, FW_GUIDE_ROOF, 1, DARK);
+      sketch_tell ((FwRect) { 45, 75, 70, 1 }, FW_GUIDE_ROOF, 0.4f);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 75), eaves == 50, 0.1);
+    }
+}
+
+/* The ground's dark grains would cling to a dark figure, pixel by pixel. */
+static void
+test_a_figures_outline_is_smooth_on_grainy_ground (void)
+{
+  const FwRect along = sketch_pixels ((FwRect) { 58, 35, 4, 50 });
+  float        jags = 0;
+
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_speckle (ALL, 1);
+  sketch_place ((FwRect) { 60, 30, 40, 60 }, FW_GUIDE_FIGURE, 1, DARK);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  FOR_PIXELS (x, y, along)
+    jags += fabsf (picture_at (mask, x, y)->red - picture_at (mask, x, y + 1)->red);
+  g_test_message ("The outline moves %g pixels a row", jags / (float) along.height);
+  g_assert_cmpfloat (jags / (float) along.height, <, 0.5);
+}
+
 static void
 test_the_frame_of_a_print_is_no_shore (void)
 {
@@ -367,5 +421,10 @@ main (int argc, char **argv)
                    test_a_lone_patch_of_ground_must_be_certain);
   g_test_add_func ("/photo/things/a-beam-has-a-thinner-cap-than-a-wall-and-shelters-nothing",
                    test_a_beam_has_a_thinner_cap_than_a_wall_and_shelters_nothing);
+  g_test_add_func ("/photo/things/a-short-top-has-a-thin-cap", test_a_short_top_has_a_thin_cap);
+  g_test_add_func ("/photo/things/a-ledge-under-eaves-stays-bare",
+                   test_a_ledge_under_eaves_stays_bare);
+  g_test_add_func ("/photo/things/a-figures-outline-is-smooth-on-grainy-ground",
+                   test_a_figures_outline_is_smooth_on_grainy_ground);
   return g_test_run ();
 }

@@ -38,6 +38,8 @@ static const FwRamp ON_A_WALL = { 0.2f, 0.12f };
 /* With ground this black within so many coarse cells below, it is trim on a vehicle's flank. */
 static const float BLACK = 0.14f;
 static const int   CLEARANCE = 16;
+/* A roof shelters it from this many coarse cells above, but not from so few: that is its own. */
+static const int EAVES = 16, OWN_ROOF = 4;
 
 typedef struct
 {
@@ -119,6 +121,15 @@ is_trim (const Tops *tops, int x, int y)
   return false;
 }
 
+static bool
+is_under_eaves (const Tops *tops, int x, int y)
+{
+  for (int above = y - EAVES; above <= y - OWN_ROOF; above++)
+    if (fw_plane_at (tops->labels->roofs, x, above) > 0.5f)
+      return true;
+  return false;
+}
+
 /* Marks gables, canopies and balconies in front of a wall. */
 static void
 add_ridges (const Tops *tops)
@@ -140,7 +151,8 @@ add_ridges (const Tops *tops)
 
         if (own < RIDGE.from || walls.values[cell] < 0.5f || labels->pinned.values[cell] < 0 ||
             labels->skin.values[cell] > 0 || own < fw_plane_at (share, x, y - 2) ||
-            own < fw_plane_at (share, x, y + 2) || is_trim (tops, x / 2, y / 2))
+            own < fw_plane_at (share, x, y + 2) || is_trim (tops, x / 2, y / 2) ||
+            is_under_eaves (tops, x / 2, y / 2))
           continue;
 
         const float foot = fw_max (fw_plane_at (share, x, y - RIDGE_FOOT),
