@@ -336,6 +336,18 @@ test_a_short_top_has_a_thin_cap (void)
 }
 
 static void
+test_lettering_on_a_roof_is_buried_and_a_dormer_is_not (void)
+{
+  for (int is_dormer = 0; is_dormer < 2; is_dormer++)
+    {
+      sketch_begin (FW_GUIDE_WALL);
+      sketch_place ((FwRect) { 30, 30, 100, 50 }, FW_GUIDE_ROOF, 1, BRICK);
+      sketch_place ((FwRect) { 76, 52, 8, 8 }, FW_GUIDE_WALL, is_dormer ? 1 : 0.7f, DARK);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 55), ! is_dormer, 0.1);
+    }
+}
+
+static void
 test_a_ledge_under_eaves_stays_bare (void)
 {
   for (int eaves = 50; eaves <= 70; eaves += 20)
@@ -426,5 +438,7 @@ main (int argc, char **argv)
                    test_a_ledge_under_eaves_stays_bare);
   g_test_add_func ("/photo/things/a-figures-outline-is-smooth-on-grainy-ground",
                    test_a_figures_outline_is_smooth_on_grainy_ground);
+  g_test_add_func ("/photo/things/lettering-on-a-roof-is-buried-and-a-dormer-is-not",
+                   test_lettering_on_a_roof_is_buried_and_a_dormer_is_not);
   return g_test_run ();
 }

@@ -41,7 +41,10 @@ static const FwRamp IN_COMPANY = { 0.07f, 0.12f }, CERTAIN = { 0.9f, 0.98f };
 static const float  ABOUT = 40;
 /* Litter is an island in the ground, of cells with this share of other kinds, that is smaller than
  * this part of the picture. Cells of a figure or a post count so many times more. */
-static const float IN_LITTER = 0.05f, LITTER = 2e-3f, FIGURE_WORTH = 100, POST_WORTH = 8;
+static const float IN_AN_ISLAND = 0.05f, LITTER = 2e-3f, FIGURE_WORTH = 100, POST_WORTH = 8;
+/* On a roof it may be larger, but a cell with so little share of roof counts many times more. */
+static const float  PATCH = 5e-3f, DORMER_WORTH = 30;
+static const FwRamp NO_ROOF = { 0.25f, 0.08f };
 /* The sky taints the distance of what has this share of it within some cells. */
 static const float  SKY_BLUR = 6;
 static const FwRamp CLEAR_OF_SKY = { 0.15f, 0.03f };
@@ -202,27 +205,41 @@ decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
   normalize (view, kinds);
 }
 
-/* A stone or a tuft in open ground would be a dark smudge in the snow. */
+/* Gives @kind its islands whose cells are together @worth less than @least of the picture. */
 static void
-bury_litter (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+fill_islands (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], int kind, FwPlane worth,
+              float least)
 {
-  FwArena       *scratch = view->analysis->scratch;
-  const FwBlock *mark = scratch->last;
-  const FwPlane  things = fw_view_plane (view, scratch), worth = fw_view_plane (view, scratch);
-  float         *ground = kinds[FW_GUIDE_GROUND].values;
+  const FwPlane others = fw_view_plane (view, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    {
-      things.values[i] = 1 - ground[i];
-      worth.values[i] = things.values[i] + FIGURE_WORTH * kinds[FW_GUIDE_FIGURE].values[i] +
-                        POST_WORTH * view->posts.values[i];
-    }
-  fw_plane_drop_specks (things, IN_LITTER, worth, LITTER * (float) view->size, scratch);
-  for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
+    others.values[i] = 1 - kinds[kind].values[i];
+  fw_plane_drop_specks (others, IN_AN_ISLAND, worth, least * (float) view->size,
+                        view->analysis->scratch);
+  for (int k = 0; k < FW_GUIDE_KINDS; k++)
     for (int i = 0; i < view->size; i++)
-      if (things.values[i] == 0)
-        kinds[kind].values[i] = kind == FW_GUIDE_GROUND;
-  fw_arena_release (scratch, mark);
+      if (others.values[i] == 0)
+        kinds[k].values[i] = k == kind;
+}
+
+/* A stone or a tuft in open ground would be a dark smudge in the snow. So would a doubtful patch of
+ * a roof, such as lettering or a reflection. A dormer is not doubtful. */
+static void
+bury_litter (const FwView *view, const FwGuidePlanes *planes)
+{
+  const FwPlane *kinds = planes->kinds;
+  const FwPlane  worth = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    worth.values[i] = 1 - kinds[FW_GUIDE_GROUND].values[i] +
+                      FIGURE_WORTH * kinds[FW_GUIDE_FIGURE].values[i] +
+                      POST_WORTH * view->posts.values[i];
+  fill_islands (view, kinds, FW_GUIDE_GROUND, worth, LITTER);
+  for (int i = 0; i < view->size; i++)
+    worth.values[i] = 1 - kinds[FW_GUIDE_ROOF].values[i] +
+                      FIGURE_WORTH * kinds[FW_GUIDE_FIGURE].values[i] +
+                      DORMER_WORTH * fw_ramp (NO_ROOF, planes->told.roof.values[i]);
+  fill_islands (view, kinds, FW_GUIDE_ROOF, worth, PATCH);
 }
 
 /* A guide's distance blurs into the sky's, which would put every roof's edge far off. */
@@ -278,7 +295,7 @@ fw_guide_planes_read (const FwView *view)
   doubt_ground (view, planes.kinds);
   unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
   decide (view, planes.kinds, planes.told.ground);
-  bury_litter (view, planes.kinds);
+  bury_litter (view, &planes);
   settle_distance (view, planes.kinds[FW_GUIDE_SKY], planes.distance, reach);
   for (int kind = 0; kind < FW_GUIDE_KINDS && ! guide->planes[FW_GUIDE_NORMAL_Y]; kind++)
     view->kernels->add_scaled (planes.normal[1].values, planes.kinds[kind].values, USUAL_UP[kind],
