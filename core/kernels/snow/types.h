@@ -106,7 +106,7 @@ typedef struct
   X (void, transpose, (float *out, int out_stride, const float *in, int in_stride, int width, \
                        int height)) \
   /* Solves (1 + @stiffness L) u = @values down each column, in place, where L is the Laplacian of \
-   * the @ties from each value to the one below, 0 in the last row. @carry is room for as many\
+   * the @ties from each value to the one below, 0 in the last row. @carry is room for as many \
    * values. */ \
   X (void, relax, (float *values, const float *ties, float stiffness, int width, int height, \
                    float *carry)) \

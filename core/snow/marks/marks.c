@@ -14,6 +14,8 @@ enum
 static const float THINNEST = 0.71f;
 /* A photo's caps rise this many depths. */
 static const float SWELL = 0.4f;
+/* The pressure under which the Snow brush spares a gap of sky or a face among leaves. */
+static const FwRamp LEFT_BARE = { 0.75f, 0.3f };
 /* The ruggedness at which ground has lost its blanket, and that up to which it keeps all of it. */
 static const float TOO_RUGGED = 0.8f, SMOOTH_ENOUGH = 0.3f;
 
@@ -59,6 +61,8 @@ left_bare (const FwLabels *labels, int cell)
 static void
 obey_marks (const FwView *view, FwLabels *labels)
 {
+  const FwPlane was_bare = labels->bare;
+
   labels->blanket = fw_view_plane (view, view->analysis->scratch);
   labels->bare = fw_view_plane (view, view->analysis->scratch);
   for (int i = 0; i < view->size; i++)
@@ -78,11 +82,12 @@ obey_marks (const FwView *view, FwLabels *labels)
           pin > 0 ? 1 :
                     fw_max (*ground * fw_smoothstep (TOO_RUGGED, SMOOTH_ENOUGH, *rugged), *roof);
       /* What is swept keeps its chill, which bare things are spared. */
-      labels->bare.values[i] = pin == 0 || fw_labels_is_swept (labels, i) ? left_bare (labels, i) :
-                                                                            pin < 0;
-      if (labels->laden.values)
-        labels->bare.values[i] *= 1 -
-                                  labels->laden.values[i] * fw_square (labels->pressure.values[i]);
+      if (fw_labels_is_swept (labels, i))
+        labels->bare.values[i] = fw_max (left_bare (labels, i), was_bare.values[i]);
+      else
+        labels->bare.values[i] = pin == 0 ? left_bare (labels, i) : pin < 0;
+      if (labels->laden.values && labels->laden.values[i] > 0)
+        labels->bare.values[i] *= fw_ramp (LEFT_BARE, labels->pressure.values[i]);
     }
 }
 

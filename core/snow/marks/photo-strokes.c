@@ -104,7 +104,7 @@ extend_figures (const FwView *view, FwLabels *labels)
 /* A slab of snow would float on a tree. Only plants that are brushed on from the ground get the
  * blanket, in the brush's middle or where they are too blurred to draw its edge. */
 static void
-load_plants (const FwView *view, FwLabels *labels)
+load_plants (const FwView *view, FwPlane old_ground, FwLabels *labels)
 {
   FwPlane wild = fw_plane_copy (labels->natural, view->analysis->scratch);
 
@@ -124,7 +124,7 @@ load_plants (const FwView *view, FwLabels *labels)
         continue;
       labels->laden.values[i] = 1;
       labels->pinned.values[i] = 0;
-      labels->ground.values[i] = labels->seen_ground.values[i];
+      labels->ground.values[i] = old_ground.values[i];
     }
 }
 
@@ -136,6 +136,7 @@ fw_strokes_draw_on_photo (const FwView *view, FwLabels *labels)
   const FwStrokeCanvas canvas = { view->median,   box, 0, FRAY, draw_lumps (view, labels->blanket),
                                   labels->blanket };
   const FwStrokeMarks  marks = fw_strokes_draw (analysis, &canvas, labels->pinned);
+  const FwPlane        old_ground = fw_plane_copy (labels->ground, analysis->scratch);
 
   labels->brushed = marks.laid;
   labels->swept = marks.swept;
@@ -145,11 +146,11 @@ fw_strokes_draw_on_photo (const FwView *view, FwLabels *labels)
   labels->roofs = fw_plane_copy (labels->roofs, analysis->scratch);
   if (fw_labels_know_objects (labels))
     {
-      labels->seen_ground = fw_plane_copy (labels->ground, analysis->scratch);
+      labels->seen_ground = old_ground;
       bury_islands (view, labels);
       extend_figures (view, labels);
     }
   extend_ground (view, labels);
-  load_plants (view, labels);
+  load_plants (view, old_ground, labels);
   return marks;
 }

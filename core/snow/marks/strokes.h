@@ -22,7 +22,7 @@ typedef struct
 {
   FwPlane laid, swept; /* 1 where a snowy one took, and where a bare one did */
   FwPlane room;        /* 1 inside the snowy brushes, up to the inset from their outlines */
-  FwPlane pressure;    /* 0 at a brush's outline and 1 in its middle, if a stroke took or not */
+  FwPlane pressure;    /* 0 at a brush's outline, and 1 where its stroke has its full effect */
 } FwStrokeMarks;
 
 /* Writes 1 for snow and -1 for bareness into @marks, and leaves its other cells as they are. */

@@ -4,11 +4,14 @@
 
 #include "snow/photo/steps.h"
 
-/* An n.d that no level reaches, and one that neither the wind nor a texture opens holes in. */
-static const float SWEPT = -6, LADEN = 1.4f;
+/* An n.d that no level reaches. */
+static const float SWEPT = -6;
+/* One in which neither the wind nor a texture opens holes. Frost gets it at this pressure, which is
+ * short of a brush's middle since the fine grid blurs that. */
+static const float LADEN = 1.4f, FULL_PRESSURE = 0.85f;
 /* The n.d that frost loses and gains steadily across a rim, and that the ground loses. */
 static const float THINNING = 1.6f, THICKENING = 0.8f, THAW = 0.75f;
-/* That thaws by the share of some cells that is swept, however wide the brush. */
+/* However wide the brush, the ground thaws by the share that is swept of so many cells round it. */
 static const FwRamp THAWING = { 0.55f, 0.97f };
 static const float  THAW_WIDTH = 6;
 /* In the thaw, the ground's texture counts this much more, against its mean over some cells, and
@@ -17,7 +20,7 @@ static const float GRIT = 1.6f, GRIT_WINDOW = 30, PATCHES = 2.5f;
 /* A bank is so many cells wide. It loses tone toward its foot and where it faces the viewer. */
 static const float BANK_WIDTH = 3, BANK_FOOT = 0.2f, BANK_FACE = 0.42f, BANK_SLOPE = 0.35f;
 /* Laden boughs keep this part of their tone, and gain the second. */
-static const float BOUGH_TONE = 0.6f, LADEN_TONE = 0.36f;
+static const float BOUGH_TONE = 0.6f, LADEN_TONE = 0.41f;
 /* A gap between them has this n.d, and loses this much light. One in rock loses less. */
 static const FwRamp A_GAP = { 0.15f, -0.55f };
 static const float  GAP_SHADE = 0.68f, CRACK_SHADE = 0.2f;
@@ -32,7 +35,7 @@ pressure_on (const FwView *view, const FwLabels *labels, FwPlane region)
   return pressure;
 }
 
-/* From 0 to 1, but only at the last of the @pressure. */
+/* Stays near 0 until the @pressure is nearly 1. */
 static float
 late (float pressure)
 {
@@ -56,13 +59,15 @@ thicken_frost (const FwView *view, const FwLabels *labels, FwPlane laden, FwPhot
     }
 
   const FwPlane pressure = fw_view_upsampled (view, laden);
+  const FwPlane brushed = fw_view_upsampled (view, pressure_on (view, labels, labels->brushed));
 
   for (int i = 0; i < fw_plane_size (pressure); i++)
     {
       const float in = pressure.values[i], tone = photo->tone.values[i];
       const float things = photo->on_things.values[i] + THICKENING * in;
 
-      photo->on_things.values[i] = fw_mix (things, fw_max (things, LADEN), late (in));
+      photo->on_things.values[i] = fw_mix (things, fw_max (things, LADEN),
+                                           late (fw_min (brushed.values[i] / FULL_PRESSURE, 1)));
       photo->tone.values[i] = fw_mix (tone, BOUGH_TONE * tone + LADEN_TONE, in);
     }
 }
@@ -86,11 +91,12 @@ thaw_ground (const FwView *view, const FwLabels *labels, FwPlane swept, FwPhoto 
     {
       inner.values[i] = fw_max (swept.values[i],
                                 labels->swept.values[i] * fw_ramp (THAWING, inner.values[i]));
-      /* What is dug out withers only if it is green, for it may be a toy. */
+      /* What is dug out withers only if it is green, for it may be a toy or a bloom. */
       if (labels->swept.values[i] > 0)
         photo->plants.values[i] = fw_max (labels->natural.values[i],
-                                          labels->unbrushed_blanket.values[i] *
-                                              fw_mix (1, view->green.values[i], inner.values[i]));
+                                          labels->unbrushed_blanket.values[i]) *
+                                      fw_mix (1, view->green.values[i], inner.values[i]) +
+                                  (photo->water.values ? photo->water.values[i] : 0);
     }
 
   const FwPlane thaw = fw_view_upsampled (view, inner);

@@ -28,8 +28,8 @@ static const float BEARER_REACH = 4;
  */
 static const FwRamp SLENDER = { 0.3f, 0.55f };
 static const float  AIR_WINDOW = 6, SLENDER_LOSS = 0.55f;
-/* Ledges are widened by a blur. Tops are LONG by their share of a wider window, and the shortest
- * carry this part of a cap. */
+/* Ledges are blurred over TOP_WIDTH cells. The more of TAPER_WINDOW cells round it that tops fill,
+ * the longer a top is. The shortest carries this part of a cap. */
 static const float  TOP_WIDTH = 1.5f, TAPER_WINDOW = 11, SHORTEST_CAP = 0.35f;
 static const FwRamp BY_A_LEDGE = { 0.02f, 0.1f }, LONG = { 0.08f, 0.18f };
 /* A cap grows this much less over leaves and walls, so that boughs and dormers still show. */
@@ -264,27 +264,29 @@ add_brushed_caps (const FwView *view, const FwLabels *labels, FwPlane slowness, 
 
 /* A cap as deep as it is long would be a snowball. So it thins on a short top, and toward the ends
  * of a long one. */
-static void
-taper (const FwView *view, const FwLabels *labels, FwPlane slowness)
+static FwPlane
+tapered (const FwView *view, const FwLabels *labels, FwPlane slowness)
 {
   FwArena       *scratch = view->analysis->scratch;
+  const FwPlane  slower = fw_plane_reserve (slowness, scratch);
   const FwBlock *mark = scratch->last;
   const FwPlane  tops = fw_view_blurred (view, fw_plane_downsampled (labels->ledges, scratch),
                                          TOP_WIDTH);
 
   for (int i = 0; i < view->size; i++)
     tops.values[i] = fw_max (fw_ramp (BY_A_LEDGE, tops.values[i]),
-                             fw_max (labels->roofs.values[i], labels->pinned.values[i]));
+                             labels->unbrushed_roofs.values[i]);
   fw_view_blur (view, tops, TAPER_WINDOW);
   for (int i = 0; i < view->size; i++)
     tops.values[i] = fw_mix (fw_mix (SHORTEST_CAP, 1, fw_ramp (LONG, tops.values[i])), 1,
-                             labels->ground.values[i]);
+                             labels->seen_ground.values[i]);
 
   const FwPlane sizes = fw_view_upsampled (view, tops);
 
   for (int i = 0; i < fw_plane_size (slowness); i++)
-    slowness.values[i] /= sizes.values[i];
+    slower.values[i] = slowness.values[i] / sizes.values[i];
   fw_arena_release (scratch, mark);
+  return slower;
 }
 
 static void
@@ -313,10 +315,11 @@ grow_caps (const FwView *view, const FwLabels *labels, float depth, FwPlane cap)
 
       cap.values[i] = fw_min (fw_min (ledge, roof), bank);
     }
-  if (fw_labels_know_objects (labels))
-    taper (view, labels, slowness);
-  sweep (cap, slowness, d, 1);
-  sweep (cap, slowness, d, -1);
+
+  const FwPlane own = fw_labels_know_objects (labels) ? tapered (view, labels, slowness) : slowness;
+
+  sweep (cap, own, d, 1);
+  sweep (cap, own, d, -1);
   if (labels->brushed.values)
     add_brushed_caps (view, labels, slowness, cap);
   fw_arena_release (scratch, mark);

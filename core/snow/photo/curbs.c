@@ -56,7 +56,7 @@ find_banks (const FwView *view, FwPlane open, FwPlane dx, FwPlane dy)
 }
 
 void
-fw_photo_show_curbs (const FwView *view, FwPlane open, FwPhoto *photo)
+fw_photo_show_curbs (const FwView *view, const FwLabels *labels, FwPlane open, FwPhoto *photo)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwBlock *mark = scratch->last;
@@ -69,6 +69,8 @@ fw_photo_show_curbs (const FwView *view, FwPlane open, FwPhoto *photo)
 
   for (int i = 0; i < view->size; i++)
     {
+      /* Beds of flowers change their hue at every bloom. */
+      banks.values[i] *= 1 - labels->natural.values[i];
       dx.values[i] *= banks.values[i];
       banks.values[i] *= ANY_FACE - FRONT_FACE * dy.values[i];
     }

@@ -20,6 +20,8 @@ fw_photo_find_open_ground (const FwView *view, const FwLabels *labels)
 
   for (int i = 0; i < view->size; i++)
     open.values[i] = fw_ramp (CLEAR, open.values[i]) * fw_labels_focus (labels, i);
+  for (int i = 0; i < view->size && labels->brushed.values; i++)
+    open.values[i] *= 1 - labels->brushed.values[i] * labels->pressure.values[i];
   return open;
 }
 

@@ -35,7 +35,7 @@ take_step (const FwView *view, void *data, int step)
           const FwPlane open = fw_photo_find_open_ground (view, work->labels);
 
           fw_photo_show_lumps (view, open, work->photo);
-          fw_photo_show_curbs (view, open, work->photo);
+          fw_photo_show_curbs (view, work->labels, open, work->photo);
           fw_photo_sink_undergrowth (view, work->labels, work->photo);
         }
       if (work->labels->defocus.values)

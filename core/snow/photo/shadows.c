@@ -16,6 +16,8 @@ static const FwRamp SUNNY = { 0.55f, 0.8f }, WOODED = { 0.06f, 0.15f };
  * the paving there is. A lawn fills this part of the picture. */
 static const float  ASPHALT = 0.15f;
 static const FwRamp A_LAWN = { 0.03f, 0.08f };
+/* The size of a stain, in cells. */
+static const float STAIN = 12;
 /* A roof's face against the roof this many cells round: its shade, and that for being darker. */
 static const float  ROOF_WINDOW = 30, ROOF_SHADE = 0.03f, FACE_SHADE = 1.3f;
 static const FwRamp IN_ROOF = { 0.7f, 0.98f };
@@ -110,6 +112,18 @@ soften_blotches (const FwView *view, FwPlane region, float amount, FwPlane shade
                               amount * fw_ramp (BLOTCHY, around.values[i]));
 }
 
+/* The Snow brush buries stains and lettering, which pass for shade. A wide shadow stays. */
+static void
+bury_stains (const FwView *view, const FwLabels *labels, FwPlane region, FwPlane shade)
+{
+  const FwPlane soft = fw_normalized_blur (shade, region, STAIN, view->kernels,
+                                           view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    shade.values[i] = fw_mix (shade.values[i], soft.values[i],
+                              labels->brushed.values[i] * labels->pressure.values[i]);
+}
+
 FwShadows
 fw_shadows_find (const FwView *view, const FwLabels *labels, float sun)
 {
@@ -126,5 +140,7 @@ fw_shadows_find (const FwView *view, const FwLabels *labels, float sun)
       soften_blotches (view, ground.inner, 1 - dappled, shadows.on_ground);
       soften_blotches (view, labels->roofs, 1, shadows.on_roofs);
     }
+  if (labels->brushed.values)
+    bury_stains (view, labels, ground.inner, shadows.on_ground);
   return shadows;
 }

@@ -76,8 +76,8 @@ fw_photo_perspective (float distance)
  */
 FwPlane fw_photo_find_facing (const FwView *view, const FwLabels *labels);
 
-/* 0 to 1: the ground that is in focus and clear of all else, for labels that know objects. In
- * analysis->scratch. */
+/* 0 to 1: the ground that is in focus, unbrushed and clear of all else, for labels that know
+ * objects. In analysis->scratch. */
 FwPlane fw_photo_find_open_ground (const FwView *view, const FwLabels *labels);
 
 void fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo);
@@ -85,7 +85,7 @@ void fw_photo_plaster_walls (const FwView *view, const FwLabels *labels,
                              FwPhoto *photo); /* needs objects too */
 void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_show_lumps (const FwView *view, FwPlane open, FwPhoto *photo);
-void fw_photo_show_curbs (const FwView *view, FwPlane open, FwPhoto *photo);
+void fw_photo_show_curbs (const FwView *view, const FwLabels *labels, FwPlane open, FwPhoto *photo);
 void fw_photo_sink_undergrowth (const FwView *view, const FwLabels *labels,
                                 FwPhoto *photo); /* needs objects too */
 void fw_photo_defocus (const FwView *view, const FwLabels *labels, FwPhoto *photo);

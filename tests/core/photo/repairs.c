@@ -132,6 +132,66 @@ test_a_path_is_cleared_right_up_to_its_lawn (void)
   g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 0, 36, GUIDE_WIDTH, 1 }), >, 0.98);
 }
 
+static float
+light_over_a_stain (const char *strokes)
+{
+  const FwRect stain = { 78, 58, 4, 4 };
+
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place (stain, FW_GUIDE_GROUND, 1, DARK);
+  sketch_brush (strokes);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  return sketch_mean (result, stain) / sketch_mean (result, fw_rect_grow (stain, 8));
+}
+
+static void
+test_the_snow_brush_hides_a_stain (void)
+{
+  g_assert_cmpfloat (light_over_a_stain (""), <, 0.8);
+  g_assert_cmpfloat (light_over_a_stain ("x=0.5 y=0.5 radius=90px"), >, 0.93);
+}
+
+static Picture *
+clear_a_green_pond (const char *strokes)
+{
+  sketch_begin (FW_GUIDE_WATER);
+  sketch_place (ALL, FW_GUIDE_WATER, 1, LEAF);
+  sketch_brush (strokes);
+  return sketch_finish (FW_SNOW_PICTURE);
+}
+
+static void
+test_the_clear_brush_leaves_no_mark_on_water (void)
+{
+  g_autoptr (Picture) plain = clear_a_green_pond ("");
+  g_autoptr (Picture) swept = clear_a_green_pond ("x=0.5 y=0.5 radius=60px snow=0");
+
+  g_assert_cmpfloat (picture_difference (plain, swept), <, 1e-4);
+}
+
+static Picture *
+brush_over_a_short_ledge (const char *strokes)
+{
+  sketch_begin (FW_GUIDE_WALL);
+  sketch_tell ((FwRect) { 70, 75, 22, 1 }, FW_GUIDE_ROOF, 0.4f);
+  sketch_brush (strokes);
+  return sketch_finish (FW_SNOW_MASK);
+}
+
+static void
+test_a_stroke_neither_shelters_nor_swells_a_cap_nearby (void)
+{
+  const FwRect        cap = { 66, 72, 30, 7 };
+  g_autoptr (Picture) plain = brush_over_a_short_ledge ("");
+  g_autoptr (Picture) brushed =
+      brush_over_a_short_ledge ("x=0.1 y=190px radius=18px; x=0.9 y=190px radius=18px join=1");
+
+  g_assert_cmpfloat (sketch_mean (plain, cap), >, 0.05);
+  g_assert_cmpfloat_with_epsilon (sketch_mean (brushed, cap), sketch_mean (plain, cap), 0.005);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +210,11 @@ main (int argc, char **argv)
                    test_cleared_gravel_has_a_crumbling_edge);
   g_test_add_func ("/photo/repairs/a-path-is-cleared-right-up-to-its-lawn",
                    test_a_path_is_cleared_right_up_to_its_lawn);
+  g_test_add_func ("/photo/repairs/the-snow-brush-hides-a-stain",
+                   test_the_snow_brush_hides_a_stain);
+  g_test_add_func ("/photo/repairs/the-clear-brush-leaves-no-mark-on-water",
+                   test_the_clear_brush_leaves_no_mark_on_water);
+  g_test_add_func ("/photo/repairs/a-stroke-neither-shelters-nor-swells-a-cap-nearby",
+                   test_a_stroke_neither_shelters_nor_swells_a_cap_nearby);
   return g_test_run ();
 }

@@ -254,6 +254,28 @@ test_a_cleared_wall_keeps_its_chill (void)
 }
 
 static void
+test_the_clear_brush_adds_no_snow_to_what_a_pin_keeps_bare (void)
+{
+  g_autoptr (Picture) bush = picture_new (200, 200, (Rgba) { 0.05f, 0.14f, 0.03f, 1 });
+  FwSnowParams        params = snow_defaults ();
+
+  FOR_PIXELS (x, y, bush->box)
+    picture_at (bush, x, y)->green += 0.02f * (float) ((x * 7 + y * y) % 5);
+  params.surface = FW_SURFACE_PHOTO;
+  params.level = 1;
+  params.horizon = 1;
+  params.pins = "x=0.5 y=0.5 snow=0";
+
+  g_autoptr (Picture) pinned = snow_mask (&params, bush, NULL);
+
+  params.strokes = "x=0.5 y=0.5 radius=40px snow=0";
+
+  g_autoptr (Picture) swept = snow_mask (&params, bush, NULL);
+
+  g_assert_cmpfloat (snow_amount (swept, swept->box), <=, snow_amount (pinned, pinned->box));
+}
+
+static void
 test_any_part_equals_the_whole (void)
 {
   g_autoptr (Picture) picture = street_new ((Street) { .hour = NIGHT });
@@ -318,5 +340,7 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/strokes/any-part-equals-the-whole", test_any_part_equals_the_whole);
   g_test_add_func ("/photo/strokes/a-malformed-list-is-an-error",
                    test_a_malformed_list_is_an_error);
+  g_test_add_func ("/photo/strokes/the-clear-brush-adds-no-snow-to-what-a-pin-keeps-bare",
+                   test_the_clear_brush_adds_no_snow_to_what_a_pin_keeps_bare);
   return g_test_run ();
 }

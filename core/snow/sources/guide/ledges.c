@@ -125,7 +125,7 @@ static bool
 is_under_eaves (const Tops *tops, int x, int y)
 {
   for (int above = y - EAVES; above <= y - OWN_ROOF; above++)
-    if (fw_plane_at (tops->labels->roofs, x, above) > 0.5f)
+    if (fw_plane_at (tops->labels->unbrushed_roofs, x, above) > 0.5f)
       return true;
   return false;
 }
