@@ -141,6 +141,9 @@ fw_shadows_find (const FwView *view, const FwLabels *labels, float sun)
       soften_blotches (view, labels->roofs, 1, shadows.on_roofs);
     }
   if (labels->brushed.values)
-    bury_stains (view, labels, ground.inner, shadows.on_ground);
+    {
+      bury_stains (view, labels, ground.inner, shadows.on_ground);
+      bury_stains (view, labels, labels->roofs, shadows.on_roofs);
+    }
   return shadows;
 }
