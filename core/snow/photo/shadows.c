@@ -12,8 +12,8 @@ static const float  BLOTCH = 4.5f, BLOTCH_WINDOW = 12;
 static const FwRamp BLOTCHY = { 0.03f, 0.07f }, ROUGH = { 0.035f, 0.065f };
 /* With this much sun, and this part of the picture in leaf, they are the shadows of boughs. */
 static const FwRamp SUNNY = { 0.55f, 0.8f }, WOODED = { 0.06f, 0.15f };
-/* Under them, paving that is over this much darker than a lawn lies in shadow, though it be all
- * the paving there is. A lawn fills this part of the picture. */
+/* Among so many leaves, paving that is over this much darker than a lawn lies in shadow, though it
+ * be all the paving there is. A lawn fills this part of the picture. */
 static const float  ASPHALT = 0.15f;
 static const FwRamp A_LAWN = { 0.03f, 0.08f };
 /* The size of a stain, in cells. */
@@ -32,7 +32,7 @@ typedef struct
 /* Grass is compared with grass and paving with paving, or a lawn beside a pale road would pass for
  * a shadow. */
 static Ground
-measure_ground (const FwView *view, const FwLabels *labels, float dappled, FwArena *scratch)
+measure_ground (const FwView *view, const FwLabels *labels, float wooded, FwArena *scratch)
 {
   const FwPlane paving = fw_view_plane (view, scratch), grass = fw_view_plane (view, scratch);
   const FwPlane inner = fw_view_blurred (view, labels->seen_ground, 1);
@@ -48,7 +48,7 @@ measure_ground (const FwView *view, const FwLabels *labels, float dappled, FwAre
 
   const float lit_paving = fw_plane_quantile (light, paving, LIT, -2.4f, 0.2f);
   const float lit_grass = fw_plane_quantile (light, grass, LIT, -2.4f, 0.2f);
-  const float overhung = dappled * fw_ramp (A_LAWN, fw_plane_mean (grass));
+  const float overhung = wooded * fw_ramp (A_LAWN, fw_plane_mean (grass));
 
   return (Ground) { inner, light,
                     lit_paving + overhung * fw_max (lit_grass - ASPHALT - lit_paving, 0),
@@ -128,16 +128,16 @@ FwShadows
 fw_shadows_find (const FwView *view, const FwLabels *labels, float sun)
 {
   FwArena    *scratch = view->analysis->scratch;
-  const float dappled = fw_labels_know_objects (labels) * fw_ramp (SUNNY, sun) *
-                        fw_ramp (WOODED, fw_labels_wild_share (labels));
-  const Ground    ground = measure_ground (view, labels, dappled, scratch);
+  const float wooded = fw_labels_know_objects (labels) *
+                       fw_ramp (WOODED, fw_labels_wild_share (labels));
+  const Ground    ground = measure_ground (view, labels, wooded, scratch);
   const FwShadows shadows = { find_shade (view, &ground, scratch),
                               find_roof_shade (view, labels, scratch),
                               fw_max (ground.lit_paving, ground.lit_grass) };
 
   if (fw_labels_know_objects (labels))
     {
-      soften_blotches (view, ground.inner, 1 - dappled, shadows.on_ground);
+      soften_blotches (view, ground.inner, 1 - wooded * fw_ramp (SUNNY, sun), shadows.on_ground);
       soften_blotches (view, labels->roofs, 1, shadows.on_roofs);
     }
   if (labels->brushed.values)
