@@ -89,6 +89,21 @@ gather_lines (Lines lines, float *lanes, const FwKernels *kernels)
       copy_lanes (lanes + i * FW_BOX_LANES, lines.values + i * lines.step, lines.count);
 }
 
+/* Continues the gathered @lanes for @pad places beyond both ends. */
+static void
+pad_lines (Lines lines, int pad, float *lanes)
+{
+  for (int k = 0; k < pad; k++)
+    {
+      const int ends[] = { -1 - k, lines.length + k };
+
+      for (int e = 0; e < 2; e++)
+        copy_lanes (lanes + ends[e] * FW_BOX_LANES,
+                    lanes + fw_plane_fold (ends[e], lines.length, lines.wraps) * FW_BOX_LANES,
+                    FW_BOX_LANES);
+    }
+}
+
 static void
 scatter_lines (Lines lines, const float *lanes, const FwKernels *kernels)
 {
@@ -111,8 +126,8 @@ blur_lines (Lines lines, float sigma, const FwKernels *kernels, FwArena *scratch
                      (2 * (fw_square (r + 1) - variance));
   const int reach = (int) r + 1, pad = BOX_PASSES * reach;
   const int size = (lines.length + 2 * pad) * FW_BOX_LANES;
-  float    *in = fw_arena_new (scratch, float, 2 * size), *out = in + size,
-        *middle = in + pad * FW_BOX_LANES;
+  float    *in = fw_arena_new (scratch, float, 2 * size), *out = in + size;
+  float    *middle = in + pad * FW_BOX_LANES;
 
   for (int first = 0; first < lines.count; first += FW_BOX_LANES)
     {
@@ -121,10 +136,7 @@ blur_lines (Lines lines, float sigma, const FwKernels *kernels, FwArena *scratch
       some.values += first * lines.line_step;
       some.count = fw_imin (FW_BOX_LANES, lines.count - first);
       gather_lines (some, middle, kernels);
-      for (int i = -pad; i < lines.length + pad; i = i == -1 ? lines.length : i + 1)
-        copy_lanes (middle + i * FW_BOX_LANES,
-                    middle + fw_plane_fold (i, lines.length, lines.wraps) * FW_BOX_LANES,
-                    FW_BOX_LANES);
+      pad_lines (lines, pad, middle);
       kernels->box (out, in, lines.length + 4 * reach, reach, ends);
       kernels->box (in, out, lines.length + 2 * reach, reach, ends);
       kernels->box (out, in, lines.length, reach, ends);

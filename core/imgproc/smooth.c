@@ -36,9 +36,9 @@ fw_smooth_edge_aware (FwPlane plane, const FwAffinities *affinities, float reach
   const FwKernels *kernels = affinities->kernels;
   const int        width = plane.width;
   float           *carry = fw_plane_reserve (plane, scratch).values;
-  float           *band = fw_arena_reserve (scratch, 2 * (size_t) width * BAND, sizeof (float)),
-        *ties = band + width * BAND;
-  float stiffness = fw_square (reach) * 3 / 8;
+  float           *band = fw_arena_reserve (scratch, 2 * (size_t) width * BAND, sizeof (float));
+  float           *ties = band + width * BAND;
+  float            stiffness = fw_square (reach) * 3 / 8;
 
   for (int round = 0; round < ROUNDS; round++)
     {

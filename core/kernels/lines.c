@@ -60,17 +60,21 @@ FW_KERNEL (relax) (float *restrict values, const float *restrict ties, float sti
       values[i] *= scale;
     }
   for (int row = width; row < width * height; row += width)
-    FW_INDEPENDENT
-  for (int i = row; i < row + width; i++)
     {
-      const float before = stiffness * ties[i - width], after = stiffness * ties[i];
-      const float scale = 1 / (1 + after + before * (1 - carry[i - width]));
+      FW_INDEPENDENT
+      for (int i = row; i < row + width; i++)
+        {
+          const float before = stiffness * ties[i - width], after = stiffness * ties[i];
+          const float scale = 1 / (1 + after + before * (1 - carry[i - width]));
 
-      carry[i] = after * scale;
-      values[i] = (values[i] + before * values[i - width]) * scale;
+          carry[i] = after * scale;
+          values[i] = (values[i] + before * values[i - width]) * scale;
+        }
     }
   for (int row = width * (height - 2); row >= 0; row -= width)
-    FW_INDEPENDENT
-  for (int i = row; i < row + width; i++)
-    values[i] += carry[i] * values[i + width];
+    {
+      FW_INDEPENDENT
+      for (int i = row; i < row + width; i++)
+        values[i] += carry[i] * values[i + width];
+    }
 }

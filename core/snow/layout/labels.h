@@ -69,6 +69,13 @@ fw_labels_is_swept (const FwLabels *labels, int cell)
   return labels->swept.values && labels->swept.values[cell] > 0;
 }
 
+/* 0 to 1: how hard the Snow brush pressed on a cell. */
+static inline float
+fw_labels_snow_pressure (const FwLabels *labels, int cell)
+{
+  return labels->brushed.values ? labels->brushed.values[cell] * labels->pressure.values[cell] : 0;
+}
+
 /* The share of the picture that is leaves or rock, and no ground. */
 float fw_labels_wild_share (const FwLabels *labels);
 

@@ -95,8 +95,7 @@ thaw_ground (const FwView *view, const FwLabels *labels, FwPlane swept, FwPhoto 
       if (labels->swept.values[i] > 0)
         photo->plants.values[i] = fw_max (labels->natural.values[i],
                                           labels->unbrushed_blanket.values[i]) *
-                                      fw_mix (1, view->green.values[i], inner.values[i]) +
-                                  (photo->water.values ? photo->water.values[i] : 0);
+                                  fw_mix (1, view->green.values[i], inner.values[i]);
     }
 
   const FwPlane thaw = fw_view_upsampled (view, inner);

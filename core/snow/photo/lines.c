@@ -51,6 +51,15 @@ fw_lines_new (const FwAnalysis *analysis, float cell)
   return lines;
 }
 
+/* The part of its brush's radius that a line of snow fills @at a pixel. */
+static float
+snowy_part (FwStrokeSpot at, bool is_thin, float grown)
+{
+  const float steep = fw_square (at.offset.x / fw_max (at.distance, 1e-3f));
+
+  return fw_mix (FW_STROKE_CORE, 1, (is_thin ? 1 : WIDE_RIM) * grown * (1 - SLIDING * steep));
+}
+
 /* A line of snow has the @fallen part of its radius, and at each pixel of @rect the @grown part of
  * its rim. */
 static void
@@ -65,15 +74,12 @@ lay (const FwLines *lines, const FwPlacedStroke *stroke, float fallen, const flo
          x++, i++)
       {
         const FwStrokeSpot at = fw_stroke_spot (stroke, (float) x + 0.5f, (float) y + 0.5f);
-        const float        steep = fw_square (at.offset.x / fw_max (at.distance, 1e-3f));
-        const float        rim = stroke->snow ?
-                                     (is_thin ? 1 : WIDE_RIM) * grown[i] * (1 - SLIDING * steep) :
-                                     is_thin;
-        const float        radius = at.radius * (stroke->snow ? fallen : 1) *
-                             fw_mix (FW_STROKE_CORE, 1, rim);
-        const float inside = fw_min (radius - at.distance, 2 * radius - 0.5f);
-        const float per_radius = 1 / fw_max (radius, 1);
-        const bool  is_rival = spots[i].snow != stroke->snow;
+        const float        radius = stroke->snow ?
+                                        at.radius * fallen * snowy_part (at, is_thin, grown[i]) :
+                                        at.radius * (is_thin ? 1 : FW_STROKE_CORE);
+        const float        inside = fw_min (radius - at.distance, 2 * radius - 0.5f);
+        const float        per_radius = 1 / fw_max (radius, 1);
+        const bool         is_rival = spots[i].snow != stroke->snow;
 
         if (is_rival && at.distance < at.radius)
           spots[i].inside = -1;

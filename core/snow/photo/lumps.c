@@ -19,9 +19,8 @@ fw_photo_find_open_ground (const FwView *view, const FwLabels *labels)
   const FwPlane open = fw_view_blurred (view, labels->seen_ground, MARGIN);
 
   for (int i = 0; i < view->size; i++)
-    open.values[i] = fw_ramp (CLEAR, open.values[i]) * fw_labels_focus (labels, i);
-  for (int i = 0; i < view->size && labels->brushed.values; i++)
-    open.values[i] *= 1 - labels->brushed.values[i] * labels->pressure.values[i];
+    open.values[i] = fw_ramp (CLEAR, open.values[i]) * fw_labels_focus (labels, i) *
+                     (1 - fw_labels_snow_pressure (labels, i));
   return open;
 }
 

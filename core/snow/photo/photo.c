@@ -71,8 +71,7 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
       photo->water = fw_plane_copy (labels->water, lasting);
     }
   for (int i = 0; i < view->size; i++)
-    photo->plants.values[i] = fw_max (labels->natural.values[i], labels->ground.values[i]) +
-                              (photo->water.values ? photo->water.values[i] : 0);
+    photo->plants.values[i] = fw_max (labels->natural.values[i], labels->ground.values[i]);
   photo->lines = fw_lines_new (view->analysis, (float) photo->box.width / (float) view->width);
   photo->day = fw_daylight_measure (view, labels);
   fw_view_run_together (view, STEPS, take_step, &work);
@@ -81,6 +80,10 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
   fw_photo_round_caps (labels, work.caps, photo);
   fw_photo_shade_snow (view, photo);
   if (fw_labels_know_objects (labels))
-    fw_photo_find_icicles (view, labels, photo);
+    {
+      /* Water mirrors what withers, brushed or not. */
+      view->kernels->add_scaled (photo->plants.values, photo->water.values, 1, view->size);
+      fw_photo_find_icicles (view, labels, photo);
+    }
   return photo;
 }

@@ -120,16 +120,16 @@ bury_stains (const FwView *view, const FwLabels *labels, FwPlane region, FwPlane
                                            view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    shade.values[i] = fw_mix (shade.values[i], soft.values[i],
-                              labels->brushed.values[i] * labels->pressure.values[i]);
+    shade.values[i] = fw_mix (shade.values[i], soft.values[i], fw_labels_snow_pressure (labels, i));
 }
 
 FwShadows
 fw_shadows_find (const FwView *view, const FwLabels *labels, float sun)
 {
-  FwArena    *scratch = view->analysis->scratch;
-  const float wooded = fw_labels_know_objects (labels) *
-                       fw_ramp (WOODED, fw_labels_wild_share (labels));
+  FwArena        *scratch = view->analysis->scratch;
+  const float     wooded = fw_labels_know_objects (labels) ?
+                               fw_ramp (WOODED, fw_labels_wild_share (labels)) :
+                               0;
   const Ground    ground = measure_ground (view, labels, wooded, scratch);
   const FwShadows shadows = { find_shade (view, &ground, scratch),
                               find_roof_shade (view, labels, scratch),

@@ -28,6 +28,15 @@ test_snow_is_darker_under_a_car_than_in_the_shadow_of_a_post (void)
   g_assert_cmpfloat (under_a_car, <, 0.6 * by_a_post);
 }
 
+static void
+place_sunny_sky (bool is_under_trees)
+{
+  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 20 }, FW_GUIDE_SKY, 1,
+                (Rgba) { 0.1f, 0.3f, 0.8f, 1 });
+  if (is_under_trees)
+    sketch_place ((FwRect) { 0, 20, GUIDE_WIDTH, 30 }, FW_GUIDE_FOLIAGE, 1, LEAF);
+}
+
 /* The mean step in light between cells of snow, on ground with dark spots of @size pixels. */
 static float
 blotchiness (int size, bool is_under_trees)
@@ -36,10 +45,7 @@ blotchiness (int size, bool is_under_trees)
   float        sum = 0;
 
   sketch_begin (FW_GUIDE_GROUND);
-  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 20 }, FW_GUIDE_SKY, 1,
-                (Rgba) { 0.1f, 0.3f, 0.8f, 1 });
-  if (is_under_trees)
-    sketch_place ((FwRect) { 0, 20, GUIDE_WIDTH, 30 }, FW_GUIDE_FOLIAGE, 1, LEAF);
+  place_sunny_sky (is_under_trees);
   sketch_speckle (fw_rect_grow (middle, 10), size);
 
   g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
@@ -128,10 +134,7 @@ light_on_a_dark_path (bool is_under_trees)
 {
   sketch_begin (FW_GUIDE_GROUND);
   sketch_place (ALL, FW_GUIDE_GROUND, 1, (Rgba) { 0.3f, 0.5f, 0.05f, 1 });
-  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 20 }, FW_GUIDE_SKY, 1,
-                (Rgba) { 0.1f, 0.3f, 0.8f, 1 });
-  if (is_under_trees)
-    sketch_place ((FwRect) { 0, 20, GUIDE_WIDTH, 30 }, FW_GUIDE_FOLIAGE, 1, LEAF);
+  place_sunny_sky (is_under_trees);
   sketch_place ((FwRect) { 50, 50, 60, 70 }, FW_GUIDE_GROUND, 1, (Rgba) { 0.05f, 0.05f, 0.06f, 1 });
 
   g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
