@@ -33,6 +33,14 @@ typedef struct
 FwNoise fw_noise (uint32_t seed, FwVector size, FwVector period);
 float   fw_noise_at (const FwNoise *noise, float x, float y);
 
+/* Turns a value of the noise into one with round tops and creases between them, and a mean near 0.
+ */
+static inline float
+fw_noise_billow (float value)
+{
+  return 1.5f * fw_length (value, 0.14f) - 0.65f;
+}
+
 /* The rest is shared with the kernels that draw the same noise a tile at a time. */
 
 /* Brings the spread of gradient noise to a standard deviation of about 0.5. */

@@ -82,6 +82,14 @@ fw_view_upsampled (const FwView *view, FwPlane plane)
   return fw_plane_upsampled (plane, view->fine_luma, view->kernels, view->analysis->scratch);
 }
 
+/* How many meters the picture's longer side spans at a @distance on the guide's scale, through a
+ * usual lens. */
+static inline float
+fw_view_meters_across (float distance)
+{
+  return powf (1000, distance) / 0.85f;
+}
+
 /* The index of a coarse cell, or of the nearest one inside the picture. */
 static inline int
 fw_view_cell (const FwView *view, int x, int y)

@@ -25,6 +25,8 @@ typedef enum
   FW_SEED_DIMPLES = 11 << 24,
   FW_SEED_FLAKES = 12 << 24,
   FW_SEED_LEE = 13 << 24,
+  FW_SEED_DRIFTS = 14 << 24,
+  FW_SEED_PRINTS = 15 << 24,
 } FwSeed;
 
 typedef struct

@@ -20,8 +20,8 @@ typedef struct
   float   horizon; /* a fraction of the height */
 
   /* From a source that knows objects. Otherwise their values are NULL. */
-  FwPlane walls, water, figures;
-  FwPlane shrubs;    /* the crowns of low plants, which hold more snow than trees */
+  FwPlane walls, rock, water, figures;
+  FwPlane mounds;    /* the tops of hedges, shrubs and boulders, which hold more snow than trees */
   FwPlane growth;    /* the share of plants and rock in the land nearby, as against open ground */
   FwPlane normal[2]; /* x, and y against gravity, from -1 to 1 */
   FwPlane distance;  /* on the scale of FW_GUIDE_DISTANCE */
@@ -78,6 +78,9 @@ fw_labels_snow_pressure (const FwLabels *labels, int cell)
 
 /* The share of the picture that is leaves or rock, and no ground. */
 float fw_labels_wild_share (const FwLabels *labels);
+
+/* 0 to 1: how far the eaves of @roofs keep each cell dry. In analysis->scratch. */
+FwPlane fw_labels_find_shelter (const FwView *view, FwPlane roofs);
 
 /* Fits the blanket and what is bare to the photo's own edges. */
 void fw_labels_refine (const FwView *view, FwLabels *labels);

@@ -20,6 +20,8 @@ static const FwRamp GLOOMY = { 0.4f, 0.05f };
  * lamp. */
 static const float  LAMPLIGHT = 0.85f, LAMP_REPELS = 4;
 static const FwRamp GLOWING = { -0.1f, 0.9f }, A_LAMP = { 0.5f, 0.75f };
+/* Walls throw their light so many cells, and change the snow's by this much for their yellow. */
+static const float BOUNCE_REACH = 50, BOUNCE[] = { 0.3f, -0.03f, -0.62f }, WARMEST_WALL = 0.55f;
 
 static void
 light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto *photo,
@@ -48,6 +50,21 @@ light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto
                                               strength * share * sqrtf (share), night);
         }
     }
+}
+
+/* Only their warmth is taken, or a red car would turn its snow pink. */
+static void
+light_by_walls (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+{
+  const FwPlane warmth = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    warmth.values[i] = labels->walls.values[i] *
+                       fw_clamp (view->median.yellow.values[i], 0, WARMEST_WALL);
+  fw_view_blur (view, warmth, BOUNCE_REACH);
+  for (int c = 0; c < 3; c++)
+    for (int i = 0; i < view->size; i++)
+      photo->light[c].values[i] *= 1 + BOUNCE[c] * warmth.values[i];
 }
 
 void
@@ -90,6 +107,8 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
                                     (1 - SHADE_LIGHT[c] * fw_square (fw_max (shade.values[i], 0)));
       shade.values[i] += FAR_SHADE * labels->far.values[i] + DUSK_SHADE * day.dusk;
     }
+  if (fw_labels_know_objects (labels))
+    light_by_walls (view, labels, photo);
   if (day.night > 0)
     light_by_lamps (view, labels, day.night, photo, scratch);
   fw_plane_add_shifted (shade, 0, 0, SHADE_TONE * (1 - 0.5f * day.night), photo->shade);

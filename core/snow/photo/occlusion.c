@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "imgproc/histogram.h"
+#include "snow/photo/footprints.h"
 #include "snow/photo/occlusion.h"
-#include "snow/photo/steps.h"
 
 /* The shade at the foot of a thing: its strength close by and further out, and its most. */
 static const float  CLOSE_CONTACT = 0.6f, WIDE_CONTACT = 1.7f, MOST_CONTACT = 0.9f;
@@ -17,8 +17,6 @@ static const float OFF_GROUND = 3, ON_LIT = 5, ON_BLACK = 40, UNDER_GAIN = 1.3f;
 static const int   SPREAD = 4;
 /* A thing with more ground than this round it is a post or a curb, and has no underside. */
 static const FwRamp BULKY = { 0.6f, 0.45f };
-/* A foot has no more of its figure this many cells below it. */
-static const float FOOT_CLEARANCE = 20;
 /* A large figure has this share of the picture so many cells above its feet. */
 static const FwRamp LARGE = { 0.1f, 0.35f };
 static const float  BODY_HEIGHT = 50;
@@ -33,7 +31,7 @@ typedef struct
 } Pool;
 
 static const Pool  AT_THE_FEET = { 2.6f, 26, 26 }, UNDER_THE_BODY = { 8, 70, 120 };
-static const float MOST_POOL = 0.75f;
+static const float MOST_POOL = 0.55f;
 
 enum
 {
@@ -92,19 +90,14 @@ spread_pool (const FwView *view, FwPlane feet, Pool pool, FwPlane pools)
 static void
 draw_pools (const FwView *view, const FwLabels *labels, FwPlane pools)
 {
-  const FwPlane feet = fw_view_plane (view, view->analysis->scratch);
-  const FwPlane mass = fw_view_blurred (view, labels->figures, FOOT_CLEARANCE / 2);
+  const FwFeet  found = fw_feet_find (view, labels);
+  const FwPlane feet = found.feet;
 
-  for (int y = 0, i = 0; y < view->height; y++)
-    for (int x = 0; x < view->width; x++, i++)
-      feet.values[i] = labels->figures.values[i] * (1 - labels->blanket.values[i]) *
-                       fw_plane_at (labels->ground, x, y + 3) *
-                       fw_saturate (1 - 12 * fw_plane_at (mass, x, y + (int) FOOT_CLEARANCE));
   if (fw_plane_mean (feet) == 0)
     return;
   spread_pool (view, feet, AT_THE_FEET, pools);
 
-  const FwPlane bulk = fw_view_blurred (view, mass, BODY_HEIGHT / 2);
+  const FwPlane bulk = fw_view_blurred (view, found.mass, BODY_HEIGHT / 2);
 
   for (int y = 0, i = 0; y < view->height; y++)
     for (int x = 0; x < view->width; x++, i++)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "snow/photo/icicles.h"
 #include "snow/photo/photo.h"
+#include "snow/photo/terrain.h"
 
 typedef enum
 {
@@ -17,7 +18,35 @@ typedef struct
   FwFindLedges find_ledges;
   FwPhoto     *photo;
   FwCapRelief  caps;
+  FwPlane      hollows;
 } Work;
+
+static void
+lay_surfaces (const FwView *view, Work *work)
+{
+  const FwLabels *labels = work->labels;
+  FwPhoto        *photo = work->photo;
+
+  fw_photo_find_relief (view, labels, photo);
+  if (fw_labels_know_objects (labels))
+    {
+      fw_photo_plaster_walls (view, labels, photo);
+      fw_photo_dust_cornices (view, labels, photo);
+      fw_photo_blanket_hedges (view, labels, photo);
+    }
+  fw_photo_lay_drifts (view, labels, photo);
+  if (fw_labels_know_objects (labels))
+    {
+      const FwPlane open = fw_photo_find_open_ground (view, labels);
+
+      work->hollows = fw_photo_shape_terrain (view, labels, photo);
+      fw_photo_show_lumps (view, open, photo);
+      fw_photo_show_curbs (view, labels, open, photo);
+      fw_photo_sink_undergrowth (view, labels, photo);
+    }
+  if (labels->defocus.values)
+    fw_photo_defocus (view, labels, photo);
+}
 
 static void
 take_step (const FwView *view, void *data, int step)
@@ -25,22 +54,7 @@ take_step (const FwView *view, void *data, int step)
   Work *work = data;
 
   if (step == SURFACES)
-    {
-      fw_photo_find_relief (view, work->labels, work->photo);
-      if (fw_labels_know_objects (work->labels))
-        fw_photo_plaster_walls (view, work->labels, work->photo);
-      fw_photo_lay_drifts (view, work->labels, work->photo);
-      if (fw_labels_know_objects (work->labels))
-        {
-          const FwPlane open = fw_photo_find_open_ground (view, work->labels);
-
-          fw_photo_show_lumps (view, open, work->photo);
-          fw_photo_show_curbs (view, work->labels, open, work->photo);
-          fw_photo_sink_undergrowth (view, work->labels, work->photo);
-        }
-      if (work->labels->defocus.values)
-        fw_photo_defocus (view, work->labels, work->photo);
-    }
+    lay_surfaces (view, work);
   else if (step == CAPS)
     {
       work->labels->ledges = work->find_ledges (view, work->labels);
@@ -81,6 +95,7 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
   fw_photo_shade_snow (view, photo);
   if (fw_labels_know_objects (labels))
     {
+      fw_photo_darken_hollows (work.hollows, photo);
       /* Water mirrors what withers, brushed or not. */
       view->kernels->add_scaled (photo->plants.values, photo->water.values, 1, view->size);
       fw_photo_find_icicles (view, labels, photo);

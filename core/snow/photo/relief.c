@@ -39,17 +39,25 @@ static const float BY_HEIGHT = 0.6f, FROM_ABOVE = 0.3f, BY_SLOPE = 1.3f;
 /* The tone of frost, and how it follows n.d between two bounds. */
 static const float FROST_TONE = 0.47f, TONE_GAIN = 0.36f, DARKEST = -0.8f, LIGHTEST = 1.3f;
 
-/* The n.d that is added to what is known to be leaves or rock, to shrubs, and for facing the wind.
- */
-static const float LEAFY = 0.08f, SHRUBS = 0.42f, WINDWARD = 0.25f;
+/* The n.d that is added to what is known to be leaves or rock, and for facing the wind. */
+static const float LEAFY = 0.08f, WINDWARD = 0.25f;
+/* What faces up less than a usual crown loses n.d at this rate. Rock also goes by the second, both
+ * ways from a usual slope. */
+static const float USUAL_CROWN = 0.45f, BY_STEEPNESS = 0.9f, USUAL_SLOPE = 0.54f, ROCK_RATE = 1.5f;
+/* Snow on rock lies in patches, not flecks. Its detail and its haze lose these parts and its clumps
+ * gain the third, which is this much less so far off. */
+static const float ROCK_DETAIL = 0.55f, ROCK_HAZE = 0.7f, ROCK_CLUMPS = 0.3f, FAR_ROCK = 0.4f;
+/* A cell is AT_THE_OUTLINE of leaves and rock by their share over some cells. */
+static const FwRamp AT_THE_OUTLINE = { 0.98f, 0.8f };
+static const float  OUTLINE_WIDTH = 1.5f;
 
 /* A cell is BY_THE_SKY by the sky's share over OUTLINE cells for the leaves' strength, and over
  * OUTLINE_BLURS for their blur. There it loses OUTLINE_LOSS of its say in the strength. */
 static const FwRamp BY_THE_SKY = { 0.01f, 0.08f };
 static const float  OUTLINE = 1, OUTLINE_BLURS = 5, OUTLINE_LOSS = 0.9f;
 
-/* The brightness of things at three sizes. The sky and the ground have no say in the means, or the
- * top of every tree would count as dark. */
+/* The brightness of things at three sizes. The sky, the ground and known walls have no say in the
+ * means, or the top of every tree would count as dark. */
 typedef struct
 {
   FwPlane leaves; /* fine */
@@ -104,6 +112,9 @@ split_bands (const FwView *view, const FwLabels *labels, const FwAffinities *kin
   for (int i = 0; i < view->size; i++)
     solid.values[i] = (1 - fw_max (labels->sky.values[i], labels->pale.values[i])) *
                       (1 - 0.7f * labels->blanket.values[i]);
+  for (int i = 0; i < view->size && fw_labels_know_objects (labels); i++)
+    solid.values[i] *= 1 - 0.98f * fw_saturate (labels->walls.values[i] + labels->water.values[i] +
+                                                labels->figures.values[i]);
 
   const FwPlane small = fw_normalized_blur (view->luma, solid, LEAF_SIZE * size, view->kernels,
                                             scratch);
@@ -175,6 +186,16 @@ measure_strength (const FwView *view, Pool pool, FwPlane band, FwArena *scratch)
   return strength;
 }
 
+static float
+lean_by_normal (const FwLabels *labels, int cell, FwDirection d)
+{
+  const float up = labels->normal[1].values[cell];
+  const float steep = BY_STEEPNESS * fw_min (up - USUAL_CROWN, 0) * (1 - labels->far.values[cell]) +
+                      ROCK_RATE * (up - USUAL_SLOPE) * labels->rock.values[cell];
+
+  return LEAFY + steep * d.y + WINDWARD * (labels->normal[0].values[cell] * d.x + d.y - 1);
+}
+
 /* n.d before leaves and clumps are added: more in the light, under open sky and near the ground. */
 static FwPlane
 find_lean (const FwView *view, const FwLabels *labels, FwPlane masses, FwArena *scratch)
@@ -209,10 +230,7 @@ find_lean (const FwView *view, const FwLabels *labels, FwPlane masses, FwArena *
           TRUNK * trunks.values[i] + DISTANT * labels->far.values[i] +
           FROSTED * labels->frosted.values[i];
 
-      const float more = fw_labels_know_objects (labels) ?
-                             LEAFY + SHRUBS * labels->shrubs.values[i] +
-                                 WINDWARD * (labels->normal[0].values[i] * d.x + d.y - 1) :
-                             0;
+      const float more = fw_labels_know_objects (labels) ? lean_by_normal (labels, i, d) : 0;
 
       lean.values[i] =
           fw_mix (WALL, fw_min (natural + more, MOST_LEAN), labels->natural.values[i]) +
@@ -221,6 +239,36 @@ find_lean (const FwView *view, const FwLabels *labels, FwPlane masses, FwArena *
     }
   fw_arena_release (scratch, mark);
   return lean;
+}
+
+static void
+coarsen_rock (const FwView *view, const FwLabels *labels, FwPlane clumps, FwPhoto *photo)
+{
+  for (int i = 0; i < view->size; i++)
+    {
+      const float rock = labels->rock.values[i] * (1 - FAR_ROCK * labels->far.values[i]);
+
+      photo->detail.values[i] *= 1 - ROCK_DETAIL * rock;
+      photo->haze.values[i] *= 1 - ROCK_HAZE * rock * (1 - view->blur.values[i]);
+      clumps.values[i] *= 1 + ROCK_CLUMPS * rock;
+    }
+}
+
+/* The contrast at the outline of a mound or a far slope is no relief, and would draw a dark line
+ * round its snow. */
+static void
+calm_outlines (const FwView *view, const FwLabels *labels, FwPlane clumps, FwPhoto *photo)
+{
+  const FwPlane inside = fw_view_blurred (view, labels->natural, OUTLINE_WIDTH);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const float kept = 1 - fw_ramp (AT_THE_OUTLINE, inside.values[i]) *
+                                 fw_saturate (2 * labels->mounds.values[i] + labels->far.values[i]);
+
+      photo->detail.values[i] *= kept;
+      clumps.values[i] *= kept;
+    }
 }
 
 void
@@ -261,6 +309,11 @@ fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo
                                 fw_mix (LEAF_FAR, LEAF_NEAR, near) / (leaf.values[i] + LEAST_LEAF);
       bands.clumps.values[i] *= natural * fw_mix (CLUMP_FAR, CLUMP_NEAR, near) /
                                 (clump.values[i] + LEAST_CLUMP);
+    }
+  if (fw_labels_know_objects (labels))
+    {
+      coarsen_rock (view, labels, bands.clumps, photo);
+      calm_outlines (view, labels, bands.clumps, photo);
     }
 
   const FwPlane height = fw_view_upsampled (view, bands.clumps),

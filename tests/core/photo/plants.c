@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Hedges, shrubs and heath, in a scene that a guide has read. */
+/* Hedges, shrubs, rock and heath, in a scene that a guide has read. */
 
 #include "core/photo/sketch.h"
 
@@ -12,54 +12,77 @@ plant_leaves (FwRect cells)
   sketch_speckle (cells, 2);
 }
 
-/* The snow along the top of a plant of @width cells, with some @kind behind it. */
-static float
-cover_on_top (int width, FwGuidePlane behind)
+static void
+test_a_shrub_has_a_blanket_on_top_and_keeps_its_side (void)
 {
-  const FwRect plant = { 80 - width / 2, 60, width, 24 };
+  const FwGuidePlane behind[] = { FW_GUIDE_WALL, FW_GUIDE_GROUND };
 
-  sketch_begin (FW_GUIDE_GROUND);
-  sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, behind, 1);
-  plant_leaves (plant);
+  for (int k = 0; k < FW_LENGTH (behind); k++)
+    for (int width = 12; width <= 60; width += 48)
+      {
+        sketch_begin (FW_GUIDE_GROUND);
+        sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, behind[k], 1);
+        plant_leaves ((FwRect) { 80 - width / 2, 60, width, 24 });
 
-  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+        g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
 
-  return sketch_mean (mask, (FwRect) { 77, 60, 6, 2 });
+        g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 77, 60, 6, 2 }), >, 0.98);
+        g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 77, 74, 6, 6 }), <, 0.7);
+      }
 }
 
 static void
-test_a_shrub_has_a_cap_before_a_wall_and_only_a_hedge_before_a_lawn (void)
+test_a_blanket_lies_under_no_rail (void)
 {
-  g_assert_cmpfloat (cover_on_top (12, FW_GUIDE_WALL), >, 0.98);
-  g_assert_cmpfloat (cover_on_top (60, FW_GUIDE_GROUND), >, 0.98);
-  g_assert_cmpfloat (cover_on_top (12, FW_GUIDE_GROUND), <, 0.9);
-}
-
-/* The snow just under row 60 of a hedge before a wall, of which @more rises above that row. */
-static float
-cover_under (FwRect more, FwRect gap)
-{
-  const FwRect hedge = { 40, 60, 80, 24 };
-
   sketch_begin (FW_GUIDE_GROUND);
   sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, FW_GUIDE_WALL, 1);
-  plant_leaves (hedge);
-  plant_leaves (more);
-  sketch_place (gap, FW_GUIDE_WALL, 1, PAVING);
+  plant_leaves ((FwRect) { 40, 40, 80, 44 });
+  sketch_place ((FwRect) { 0, 64, GUIDE_WIDTH, 2 }, FW_GUIDE_WALL, 1, PAVING);
 
   g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
 
-  return sketch_mean (mask, (FwRect) { 77, 61, 6, 2 });
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 60, 67, 40, 2 }), <, 0.8);
+}
+
+/* The photo is leaves all over, and only the guide's normals show a hedge before other plants. */
+static void
+test_normals_tell_a_hedges_top_from_its_side (void)
+{
+  const FwRect top = { 0, 50, GUIDE_WIDTH, 5 }, side = { 0, 55, GUIDE_WIDTH, 30 },
+               crowns = { 0, 0, GUIDE_WIDTH, 40 };
+
+  sketch_begin (FW_GUIDE_FOLIAGE);
+  plant_leaves (ALL);
+  sketch_face_up (crowns, 0.6f);
+  sketch_face_up (top, 0.8f);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+  const float         frost = sketch_mean (mask, (FwRect) { 0, 10, GUIDE_WIDTH, 15 });
+
+  g_assert_cmpfloat (sketch_mean (mask, fw_rect_grow (top, -1)), >, 0.9);
+  g_assert_cmpfloat (frost, <, 0.7);
+  g_assert_cmpfloat (sketch_mean (mask, fw_rect_grow (side, -5)), <, 0.6 * frost);
+}
+
+static float
+cover_on_rock (float up, double direction)
+{
+  sketch_begin (FW_GUIDE_ROCK);
+  sketch_speckle (ALL, 4);
+  sketch_face_up (ALL, up);
+  sketch_params ()->direction = direction;
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  return sketch_mean (mask, ALL);
 }
 
 static void
-test_a_cap_lies_on_no_dip_and_under_no_rail (void)
+test_a_slope_holds_more_than_a_cliff_unless_the_snow_comes_level (void)
 {
-  const FwRect none = { 0 }, crown = { 40, 48, 80, 12 };
-
-  g_assert_cmpfloat (cover_under (none, none), >, 0.98);
-  g_assert_cmpfloat (cover_under (crown, (FwRect) { 72, 48, 16, 12 }), <, 0.9);
-  g_assert_cmpfloat (cover_under (crown, (FwRect) { 0, 58, GUIDE_WIDTH, 2 }), <, 0.9);
+  g_assert_cmpfloat (cover_on_rock (0.75f, 0), >, 0.5);
+  g_assert_cmpfloat (cover_on_rock (0.1f, 0), <, 0.1);
+  g_assert_cmpfloat_with_epsilon (cover_on_rock (0.75f, 90), cover_on_rock (0.1f, 90), 0.02);
 }
 
 /* How much the snow's cover differs from pixel to pixel in some @cells. */
@@ -148,10 +171,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/photo/plants/a-shrub-has-a-cap-before-a-wall-and-only-a-hedge-before-a-lawn",
-                   test_a_shrub_has_a_cap_before_a_wall_and_only_a_hedge_before_a_lawn);
-  g_test_add_func ("/photo/plants/a-cap-lies-on-no-dip-and-under-no-rail",
-                   test_a_cap_lies_on_no_dip_and_under_no_rail);
+  g_test_add_func ("/photo/plants/a-shrub-has-a-blanket-on-top-and-keeps-its-side",
+                   test_a_shrub_has_a_blanket_on_top_and_keeps_its_side);
+  g_test_add_func ("/photo/plants/a-blanket-lies-under-no-rail", test_a_blanket_lies_under_no_rail);
+  g_test_add_func ("/photo/plants/normals-tell-a-hedges-top-from-its-side",
+                   test_normals_tell_a_hedges_top_from_its_side);
+  g_test_add_func ("/photo/plants/a-slope-holds-more-than-a-cliff-unless-the-snow-comes-level",
+                   test_a_slope_holds_more_than_a_cliff_unless_the_snow_comes_level);
   g_test_add_func ("/photo/plants/frost-stays-crisp-up-to-the-sky",
                    test_frost_stays_crisp_up_to_the_sky);
   g_test_add_func ("/photo/plants/heath-thins-out-into-the-blanket-with-no-bare-rim",

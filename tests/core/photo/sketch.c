@@ -7,9 +7,10 @@ const Rgba PAVING = { 0.3f, 0.27f, 0.22f, 1 }, BRICK = { 0.4f, 0.1f, 0.05f, 1 },
            DARK = { 0.02f, 0.02f, 0.02f, 1 }, BLACK = { 0.002f, 0.002f, 0.002f, 1 },
            LEAF = { 0.05f, 0.14f, 0.03f, 1 };
 
-static Picture    *picture;
-static const char *strokes;
-static uint8_t     planes[FW_GUIDE_PLANES][GUIDE_WIDTH * GUIDE_HEIGHT];
+static Picture     *picture;
+static FwSnowParams params;
+static bool         has_normals;
+static uint8_t      planes[FW_GUIDE_PLANES][GUIDE_WIDTH * GUIDE_HEIGHT];
 
 FwRect
 sketch_pixels (FwRect cells)
@@ -51,20 +52,36 @@ sketch_set_distance (FwRect cells, uint8_t distance)
     planes[FW_GUIDE_DISTANCE][y * GUIDE_WIDTH + x] = distance;
 }
 
+void
+sketch_face_up (FwRect cells, float up)
+{
+  has_normals = true;
+  FOR_PIXELS (x, y, cells)
+    planes[FW_GUIDE_NORMAL_Y][y * GUIDE_WIDTH + x] = (uint8_t) lroundf (127.5f * (up + 1));
+}
+
+FwSnowParams *
+sketch_params (void)
+{
+  return &params;
+}
+
 Picture *
 sketch_begin (FwGuidePlane kind)
 {
   picture = picture_new (CELL * GUIDE_WIDTH, CELL * GUIDE_HEIGHT, PAVING);
   sketch_tell (ALL, kind, 1);
   sketch_set_distance (ALL, NEAR);
-  strokes = "";
+  sketch_face_up (ALL, 0);
+  has_normals = false;
+  params = snow_defaults ();
   return picture;
 }
 
 void
 sketch_brush (const char *list)
 {
-  strokes = list;
+  params.strokes = list;
 }
 
 Picture *
@@ -72,14 +89,13 @@ sketch_finish (FwSnowRender what)
 {
   g_autoptr (Picture) drawn = g_steal_pointer (&picture);
   FwGuide             guide = { .width = GUIDE_WIDTH, .height = GUIDE_HEIGHT };
-  FwSnowParams        params = snow_defaults ();
   FwScene            *scene;
 
   for (int plane = 0; plane < FW_GUIDE_PLANES; plane++)
-    if (plane < FW_GUIDE_KINDS || plane == FW_GUIDE_DISTANCE)
+    if (plane < FW_GUIDE_KINDS || plane == FW_GUIDE_DISTANCE ||
+        (plane == FW_GUIDE_NORMAL_Y && has_normals))
       guide.planes[plane] = planes[plane];
   params.render = what;
-  params.strokes = strokes;
   g_assert_cmpint (fw_scene_new_guided (&params, &drawn->source, NULL, &guide, &(FwHost) { 0 },
                                         &scene),
                    ==, FW_OK);

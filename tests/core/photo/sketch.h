@@ -35,9 +35,16 @@ void sketch_speckle (FwRect cells, int size);
 
 void sketch_set_distance (FwRect cells, uint8_t distance);
 
+/* Gives the guide normals, which face so far @up in the @cells and are upright where none is set.
+ */
+void sketch_face_up (FwRect cells, float up);
+
+/* The settings, which begin as the defaults. */
+FwSnowParams *sketch_params (void);
+
 void sketch_brush (const char *list);
 
-/* Ends the sketch, and renders it at the defaults. */
+/* Ends the sketch, and renders it. */
 Picture *sketch_finish (FwSnowRender what);
 
 /* The same for the snow mask in one cell. */

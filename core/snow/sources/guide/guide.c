@@ -17,6 +17,10 @@ static const FwRamp BY_A_FIGURE = { 0.15f, 0.5f };
 static const float STEEPEST_ROOF = 0.7f;
 /* Normals are pooled within the photo's edges over this many cells. */
 static const float FACE = 14;
+/* They are blurred over this many, and are unmixed down to this share. Only those of what is
+ * SURELY_WILD count for leaves and rock. */
+static const float  NORMAL_BLUR = 2.5f, LEAST_SHARE = 0.4f;
+static const FwRamp SURELY_WILD = { 0.6f, 0.95f };
 /* Growth is pooled within the photo's edges over so many cells, and then blurred. Ground is TUFTED
  * by its share of foliage, and has the relief of plants where its growth is OVERGROWN. */
 static const float  GROWTH_REACH = 14, GROWTH_BLUR = 1.5f;
@@ -33,11 +37,37 @@ applies (const FwAnalysis *analysis)
   return analysis->guide != NULL;
 }
 
+/* A guide's normals blur into those of what is beside them. The outline of every plant would be
+ * upright against a wall or the sky, and a stone as level as the water round it. */
+static FwPlane
+unmix_wild_normals (const FwView *view, const FwGuidePlanes *planes)
+{
+  FwArena      *scratch = view->analysis->scratch;
+  const FwPlane sure = fw_view_plane (view, scratch), up = fw_view_plane (view, scratch),
+                level = fw_view_plane (view, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      up.values[i] = planes->told.foliage.values[i] + planes->told.rock.values[i];
+      sure.values[i] = fw_ramp (SURELY_WILD, up.values[i]);
+      level.values[i] = planes->told.ground.values[i] + planes->told.roof.values[i] +
+                        planes->kinds[FW_GUIDE_WATER].values[i];
+    }
+  fw_view_blur (view, up, NORMAL_BLUR);
+  fw_view_blur (view, level, NORMAL_BLUR);
+  for (int i = 0; i < view->size; i++)
+    up.values[i] = fw_saturate ((planes->normal[1].values[i] - level.values[i]) /
+                                fw_max (up.values[i], LEAST_SHARE));
+  return fw_normalized_blur (up, sure, NORMAL_BLUR / 2, view->kernels, scratch);
+}
+
 /* The kinds are surer than the normals, and overrule them. */
 static void
 settle_normals (const FwView *view, const FwGuidePlanes *planes)
 {
   const FwPlane *kinds = planes->kinds;
+  const FwBlock *mark = view->analysis->scratch->last;
+  const FwPlane  wild_up = unmix_wild_normals (view, planes);
 
   fw_smooth_edge_aware (planes->normal[0], &view->affinities, FACE, view->analysis->scratch);
 
@@ -46,6 +76,8 @@ settle_normals (const FwView *view, const FwGuidePlanes *planes)
       const float level = kinds[FW_GUIDE_GROUND].values[i] + kinds[FW_GUIDE_WATER].values[i];
       float      *x = &planes->normal[0].values[i], *up = &planes->normal[1].values[i];
 
+      *up = fw_mix (*up, wild_up.values[i],
+                    kinds[FW_GUIDE_FOLIAGE].values[i] + kinds[FW_GUIDE_ROCK].values[i]);
       *up = fw_mix (*up, fw_max (*up, STEEPEST_ROOF), kinds[FW_GUIDE_ROOF].values[i]);
       *up = fw_mix (*up, fw_min (*up, 0), kinds[FW_GUIDE_WALL].values[i]);
       *up = fw_clamp (fw_mix (*up, 1, level), -1, 1);
@@ -54,6 +86,7 @@ settle_normals (const FwView *view, const FwGuidePlanes *planes)
 
       *x = fw_clamp (*x, -room, room);
     }
+  fw_arena_release (view->analysis->scratch, mark);
 }
 
 /* The share of plants in the land nearby. It goes by the guide's own shares too, so that tufted
@@ -109,11 +142,11 @@ find_labels (const FwView *view, FwLabels *labels)
   const FwPlane defocus = fw_guide_find_defocus (view, kinds);
 
   fw_guide_veil_roofs (view, &planes);
-
-  const FwPlane shrubs = fw_guide_cap_mounds (view, &planes, defocus);
-
   fw_guide_drop_scraps (view, kinds);
   settle_normals (view, &planes);
+
+  const FwPlane mounds = fw_guide_find_mounds (view, &planes);
+
   *labels = (FwLabels) {
     .sky = kinds[FW_GUIDE_SKY],
     .pale = fw_guide_find_sky_in_crowns (view, kinds),
@@ -126,9 +159,10 @@ find_labels (const FwView *view, FwLabels *labels)
     .normal = { planes.normal[0], planes.normal[1] },
     .distance = planes.distance,
     .defocus = defocus,
-    .shrubs = shrubs,
+    .mounds = mounds,
     .growth = find_growth (view, &planes),
     .walls = kinds[FW_GUIDE_WALL],
+    .rock = kinds[FW_GUIDE_ROCK],
     .water = kinds[FW_GUIDE_WATER],
     .figures = kinds[FW_GUIDE_FIGURE],
   };

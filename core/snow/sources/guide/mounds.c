@@ -1,70 +1,36 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include <stdlib.h>
-
 #include "imgproc/specks.h"
 #include "snow/sources/guide/mounds.h"
+#include "snow/sources/guide/shares.h"
 
-/* The height in meters above which a plant is a tree and a rock a cliff, seen through a usual lens,
- * whose focal length is this part of the picture's longer side. */
+/* The height in meters above which a plant is a tree and a rock a cliff. */
 static const FwRamp LOW = { 3.2f, 2 };
-static const float  FOCAL_LENGTH = 0.85f;
-/* The frost under the blanket thins out over this part of a mound's height. It is blurred over
- * this many cells, or it would show the columns. */
-static const FwRamp CROWN = { 0.85f, 0.1f };
-static const float  CROWN_BLUR = 4;
-/* A mound has a top to speak of if it is this many cells high, and that fills this much around. */
-static const float  LOWEST = 7, SMOOTHING = 2;
-static const FwRamp SOLID = { 0.38f, 0.5f };
-/* It goes on above a gap of up to this many cells, such as a rail or a hole in a crown. */
+/* The blanket thins out over this part of a mound's height. It is blurred over this many cells, or
+ * it would show the columns. */
+static const FwRamp UPPER_PART = { 0.85f, 0.1f };
+static const float  COLUMN_BLUR = 4;
+static const FwRamp WELL_UP = { 0.3f, 0.9f };
+/* A mound goes on above a gap of up to this many cells, such as a rail or a hole in a crown. */
 static const int GAP = 7;
-/* A top is even while it strays no more than this many cells from its tilt, and has no step of this
- * many. It is followed this far each way. */
-static const float STRAY = 2.5f;
-static const int   BREAK = 3, FARTHEST = 48;
-/* A blanket is no deeper than this part of an even top's length. One of fewer cells is a blob. */
-static const float SLIM = 0.2f, SMALLEST = 60;
-/* A wall behind a boulder is this much further away. */
-static const float BEHIND = 0.01f;
+/* A stone in water has a cap on this part of its height, up to so many cells. Blurred, a cap is
+ * SOLID, and one of fewer cells is a blob. */
+static const float  CAP_PART = 0.4f, DEEPEST_CAP = 22, SMALLEST_CAP = 40;
+static const FwRamp SOLID = { 0.38f, 0.5f };
 
-/* How many cells long an even top must be to carry a blanket, by what is behind it. */
-static const int ON_A_BOULDER = 14, BEFORE_A_WALL = 20, BEFORE_THE_GROUND = 50;
-
-/* Dressed stone is partly rock to a model, and partly wall. It has no top where it runs into one.
- */
-static bool
-is_a_boulders_top (const FwGuidePlanes *planes, int x, int top, int length)
-{
-  return length >= ON_A_BOULDER &&
-         (fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) <= 0.5f ||
-          fw_plane_at (planes->distance, x, top - 4) >=
-              fw_plane_at (planes->distance, x, top + 4) + BEHIND);
-}
-
-/* A cap shows against a wall. Against white ground it would only cut a plant short, unless that is
- * a clipped hedge. Against the sky or a hill, a low run is more often a dip than a top. */
-static bool
-is_a_shrubs_top (const FwGuidePlanes *planes, int x, int top, int length)
-{
-  if (fw_plane_at (planes->kinds[FW_GUIDE_WALL], x, top - 1) > 0.5f)
-    return length >= BEFORE_A_WALL;
-  return fw_plane_at (planes->kinds[FW_GUIDE_GROUND], x, top - 2) > 0.5f &&
-         length >= BEFORE_THE_GROUND;
-}
-
-typedef struct
-{
-  FwGuidePlane kind;
-  bool (*is_top) (const FwGuidePlanes *planes, int x, int top, int length);
-  bool  wades;        /* may stand in water as well as on the ground */
-  float gauge;        /* how far down its distance is read; rock may run into a far hill */
-  float tilt;         /* of an even top, at most */
-  float top, deepest; /* the blanket's part of its height, and most cells */
-} Mound;
-
-static const Mound MOUNDS[] = {
-  { FW_GUIDE_FOLIAGE, is_a_shrubs_top, false, 0.5f, 0.14f, 0.28f, 12 },
-  { FW_GUIDE_ROCK, is_a_boulders_top, true, 0.03f, 0.4f, 0.34f, 22 },
-};
+/* A top faces UP within so many cells below its outline, which the guide's normals blur. */
+static const FwRamp UP = { 0.2f, 0.6f };
+static const int    OUTLINE = 3;
+/* It is a shoulder if within so many cells below it there is a SIDE, that is this much STEEPER. */
+static const FwRamp SIDE = { 0.5f, 0.3f }, STEEPER = { 0.12f, 0.35f };
+static const int    FLANK = 24;
+/* It lies so many cells UNDER_AN_EDGE: something else, what is BEHIND it, or ANOTHERS_SIDE. */
+static const FwRamp UNDER_AN_EDGE = { 23, 5 }, BEHIND = { 0.02f, 0.05f },
+                    ANOTHERS_SIDE = { 0.1f, 0.25f };
+/* What stands against the sky is more often a tree, and its edge counts this much less. */
+static const float SKY_DOUBT = 0.6f;
+/* No mound is told from a wood or a hill at these distances. */
+static const FwRamp TOO_FAR = { 0.5f, 0.6f };
+static const float  SMOOTHING = 2;
 
 /* The row above the part of @body that rises from @foot. It is -1 if that leaves the picture. */
 static int
@@ -80,109 +46,137 @@ find_top (FwPlane body, int x, int foot)
   return top;
 }
 
-/* For how many cells the outline of @body runs evenly through its @top. A dip between leaves, which
- * rises at both ends, has no length. */
-static int
-measure_top (FwPlane body, float tilt, int x, int top)
-{
-  int length = 0, rises = 0;
-
-  for (int way = -1; way <= 1; way += 2)
-    {
-      const int reach = fw_imin (FARTHEST, way < 0 ? x + 1 : body.width - x);
-      int       along = 1, y = top;
-
-      for (; along < reach; along++)
-        {
-          const int at = x + way * along, from = y;
-
-          while (y > from - BREAK && fw_plane_at (body, at, y) > 0.5f)
-            y--;
-          while (y < from + BREAK && fw_plane_at (body, at, y + 1) <= 0.5f)
-            y++;
-          if (abs (y - from) == BREAK || (float) abs (y - top) > STRAY + tilt * (float) along)
-            break;
-        }
-      length += along;
-      rises += along < reach && y < top;
-    }
-  return rises < 2 ? length : 0;
-}
-
-/* A mound stands on the ground or the picture's edge, or is an island. Other rock by water is a
+/* It has water on one side, and the same or level ground on the other. Other rock by water is a
  * bank. */
 static bool
-has_footing (const FwGuidePlanes *planes, const Mound *mound, int x, int top, int foot)
+is_in_water (const FwGuidePlanes *planes, int x, int top, int foot)
 {
   const FwPlane ground = planes->kinds[FW_GUIDE_GROUND], water = planes->kinds[FW_GUIDE_WATER];
-  const bool    at_edge = foot + 2 >= ground.height;
+  const float   behind = fw_plane_at (water, x, top - 1), before = fw_plane_at (water, x, foot + 2);
 
-  if (fw_plane_at (ground, x, foot + 2) > 0.5f)
-    return true;
-  if (! mound->wades)
-    return at_edge;
-  return (at_edge || fw_plane_at (water, x, foot + 2) > 0.5f) &&
-         fw_plane_at (ground, x, top - 1) + fw_plane_at (water, x, top - 1) > 0.5f;
+  return behind + before > 0.5f && behind + fw_plane_at (ground, x, top - 1) > 0.5f &&
+         before + fw_plane_at (ground, x, foot + 2) > 0.5f;
 }
 
-/* Marks the mounds that stand in column @x. */
+/* Marks in @low the upper parts of what is of a @kind in column @x, and is low and stands on the
+ * ground. Those of stones in water go into @caps. */
 static void
-measure_column (const FwGuidePlanes *planes, const Mound *mound, int x, FwPlane low, FwPlane tops)
+measure_column (const FwGuidePlanes *planes, FwGuidePlane kind, int x, FwPlane low, FwPlane caps)
 {
-  const int     width = low.width;
-  const FwPlane body = planes->kinds[mound->kind];
-  const float   focal = FOCAL_LENGTH * (float) fw_imax (width, low.height);
+  const float side = (float) fw_imax (low.width, low.height);
 
   for (int foot = low.height - 1, top; foot >= 0; foot = top - 1)
     {
-      top = find_top (body, x, foot);
-      if (top == foot || top < 0 || ! has_footing (planes, mound, x, top, foot))
+      top = find_top (planes->kinds[kind], x, foot);
+      if (top == foot || top < 0)
         continue;
 
       const float cells = (float) (foot - top);
-      const int   length = cells >= LOWEST ? measure_top (body, mound->tilt, x, top) : 0;
-      const bool  has_top = mound->is_top (planes, x, top, length);
-      const float depth = fw_min (fw_min (mound->top * cells + 1, mound->deepest),
-                                  SLIM * (float) length);
-      const float meters =
-          cells / focal *
-          powf (1000, fw_plane_at (planes->distance, x, top + (int) (mound->gauge * cells)));
+      const float is_low =
+          fw_ramp (LOW,
+                   cells / side *
+                       fw_view_meters_across (fw_plane_at (planes->distance, x, (top + foot) / 2)));
 
-      for (int y = top + 1; y <= foot; y++)
-        {
-          low.values[y * width + x] = fw_ramp (LOW, meters) *
-                                      fw_ramp (CROWN, (float) (y - top) / cells);
-          if (has_top && (float) (y - top) <= depth)
-            tops.values[y * width + x] = fw_ramp (LOW, meters);
-        }
+      if (fw_plane_at (planes->kinds[FW_GUIDE_GROUND], x, foot + 2) > 0.5f)
+        for (int y = top + 1; y <= foot; y++)
+          low.values[y * low.width + x] = is_low * fw_ramp (UPPER_PART, (float) (y - top) / cells);
+      if (kind == FW_GUIDE_ROCK && is_in_water (planes, x, top, foot))
+        for (int y = top + 1; y <= top + fw_ceil (fw_min (CAP_PART * cells, DEEPEST_CAP)); y++)
+          caps.values[y * low.width + x] = is_low;
     }
 }
 
+/* Frost ends at the water's outline, which would draw a dark line over the stone. A roof's cap
+ * rises above that. */
 static void
-cap (const FwView *view, const FwGuidePlanes *planes, const Mound *mound, FwPlane defocus,
-     FwPlane low)
+cap_stones (const FwView *view, const FwGuidePlanes *planes, FwPlane caps)
 {
-  const FwPlane body = planes->kinds[mound->kind];
-  const FwPlane tops = fw_view_plane (view, view->analysis->scratch);
+  const FwPlane rock = planes->kinds[FW_GUIDE_ROCK];
 
-  for (int x = 0; x < view->width; x++)
-    measure_column (planes, mound, x, low, tops);
-  fw_view_blur (view, tops, SMOOTHING);
+  fw_view_blur (view, caps, SMOOTHING);
   for (int i = 0; i < view->size; i++)
-    tops.values[i] = fw_ramp (SOLID, tops.values[i]) * body.values[i] *
-                     (! defocus.values || defocus.values[i] < 0.5f);
-  fw_plane_drop_specks (tops, 0, tops, SMALLEST, view->analysis->scratch);
-  view->kernels->add_scaled (planes->kinds[FW_GUIDE_ROOF].values, tops.values, 1, view->size);
-  view->kernels->add_scaled (body.values, tops.values, -1, view->size);
+    caps.values[i] = fw_ramp (SOLID, caps.values[i]) * rock.values[i];
+  fw_plane_drop_specks (caps, 0, caps, SMALLEST_CAP, view->analysis->scratch);
+  for (int i = 0; i < view->size; i++)
+    {
+      fw_guide_give (rock, planes->kinds[FW_GUIDE_ROOF], i, caps.values[i]);
+      planes->normal[1].values[i] = fw_mix (planes->normal[1].values[i], 1, caps.values[i]);
+    }
+}
+
+/* How far the normals face up at a cell, and at their steepest on the flank below it. */
+typedef struct
+{
+  float top, side;
+} Profile;
+
+static Profile
+look_down (const FwGuidePlanes *planes, FwPlane wild, int cell)
+{
+  const float *up = planes->normal[1].values;
+  Profile      profile = { up[cell], 1 };
+
+  for (int k = 1, i = cell + wild.width;
+       k <= FLANK && i < fw_plane_size (wild) && wild.values[i] > 0.5f; k++, i += wild.width)
+    {
+      if (k <= OUTLINE)
+        profile.top = fw_max (profile.top, up[i]);
+      profile.side = fw_min (profile.side, up[i]);
+    }
+  return profile;
+}
+
+/* 0 to 1: how close a cell that faces so far @up lies under the upper edge of its plant or rock.
+ * Dressed stone is partly rock to a model and partly wall, so there is no edge between those. */
+static float
+look_up (const FwGuidePlanes *planes, FwPlane wild, int cell, float up)
+{
+  const float *distance = planes->distance.values, *sky = planes->kinds[FW_GUIDE_SKY].values;
+  const float  rock = planes->kinds[FW_GUIDE_ROCK].values[cell];
+  float        closest = 0;
+
+  for (int k = 1, i = cell - wild.width; i >= 0 && fw_ramp (UNDER_AN_EDGE, (float) k) > closest;
+       k++, i -= wild.width)
+    {
+      const float edge =
+          fw_max (1 - wild.values[i] - rock * planes->kinds[FW_GUIDE_WALL].values[i],
+                  fw_max (fw_ramp (BEHIND, distance[i] - distance[cell]),
+                          wild.values[i] *
+                              fw_ramp (ANOTHERS_SIDE, up - planes->normal[1].values[i])));
+
+      closest = fw_max (closest,
+                        edge * (1 - SKY_DOUBT * sky[i]) * fw_ramp (UNDER_AN_EDGE, (float) k));
+    }
+  return closest;
 }
 
 FwPlane
-fw_guide_cap_mounds (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus)
+fw_guide_find_mounds (const FwView *view, const FwGuidePlanes *planes)
 {
-  const FwPlane low = fw_view_plane (view, view->analysis->scratch);
+  FwArena      *scratch = view->analysis->scratch;
+  const FwPlane leaves = planes->kinds[FW_GUIDE_FOLIAGE], rock = planes->kinds[FW_GUIDE_ROCK];
+  const FwPlane tops = fw_view_plane (view, scratch), wild = fw_plane_copy (leaves, scratch);
+  const FwPlane caps = fw_view_plane (view, scratch);
 
-  for (int k = 0; k < FW_LENGTH (MOUNDS); k++)
-    cap (view, planes, &MOUNDS[k], defocus, low);
-  fw_view_blur (view, low, CROWN_BLUR);
-  return low;
+  view->kernels->add_scaled (wild.values, rock.values, 1, view->size);
+  for (int x = 0; x < view->width; x++)
+    {
+      measure_column (planes, FW_GUIDE_FOLIAGE, x, tops, caps);
+      measure_column (planes, FW_GUIDE_ROCK, x, tops, caps);
+    }
+  cap_stones (view, planes, caps);
+  fw_view_blur (view, tops, COLUMN_BLUR);
+  for (int i = 0; i < view->size; i++)
+    {
+      const float   near = 1 - fw_ramp (TOO_FAR, planes->distance.values[i]);
+      const Profile profile = near * wild.values[i] > 0 ? look_down (planes, wild, i) :
+                                                          (Profile) { 0, 1 };
+      const float   shoulder = fw_ramp (SIDE, profile.side) *
+                             fw_ramp (STEEPER, profile.top - profile.side);
+      const float top = near * fw_ramp (UP, profile.top) *
+                        fw_max (shoulder, fw_ramp (WELL_UP, tops.values[i]));
+
+      tops.values[i] = top > 0 ? top * look_up (planes, wild, i, profile.top) : 0;
+    }
+  return fw_normalized_blur (tops, wild, SMOOTHING, view->kernels, scratch);
 }

@@ -49,9 +49,11 @@ static const FwRamp NO_ROOF = { 0.25f, 0.08f };
 static const float  SKY_BLUR = 6;
 static const FwRamp CLEAR_OF_SKY = { 0.15f, 0.03f };
 /* Stand in for a guide that has none: how far each kind faces up, and how far off it is. */
-static const float USUAL_UP[FW_GUIDE_KINDS] = {
-  [FW_GUIDE_GROUND] = 1, [FW_GUIDE_ROOF] = 0.85f, [FW_GUIDE_WATER] = 1
-};
+static const float USUAL_UP[FW_GUIDE_KINDS] = { [FW_GUIDE_GROUND] = 1,
+                                                [FW_GUIDE_ROOF] = 0.85f,
+                                                [FW_GUIDE_FOLIAGE] = 0.55f,
+                                                [FW_GUIDE_ROCK] = 0.55f,
+                                                [FW_GUIDE_WATER] = 1 };
 static const float USUAL_DISTANCE = 0.42f;
 
 FwPlane
@@ -282,6 +284,7 @@ fw_guide_planes_read (const FwView *view)
   planes.told.ground = fw_plane_copy (planes.kinds[FW_GUIDE_GROUND], view->analysis->scratch);
   planes.told.roof = fw_plane_copy (planes.kinds[FW_GUIDE_ROOF], view->analysis->scratch);
   planes.told.foliage = fw_plane_copy (planes.kinds[FW_GUIDE_FOLIAGE], view->analysis->scratch);
+  planes.told.rock = fw_plane_copy (planes.kinds[FW_GUIDE_ROCK], view->analysis->scratch);
 
   const FwBlock    *mark = view->analysis->scratch->last;
   const FwThinParts thin = fw_thin_parts_find (view, planes.kinds);

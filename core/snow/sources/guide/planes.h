@@ -11,7 +11,7 @@ typedef struct
   FwPlane distance;              /* from 0 to 1 */
   struct
   {
-    FwPlane ground, roof, foliage;
+    FwPlane ground, roof, foliage, rock;
   } told; /* the guide's own shares, before any was decided */
 } FwGuidePlanes;
 
