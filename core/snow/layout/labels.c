@@ -8,23 +8,11 @@
  * a cell has so few pixels across. */
 static const float  SOFTEST = 0.84f;
 static const FwRamp SMALL_CELLS = { 5, 1.3f };
-/* Eaves keep the wall below them dry, for this many cells. */
-static const float EAVES = 14;
 
 float
 fw_labels_wild_share (const FwLabels *labels)
 {
   return fw_plane_mean (labels->natural) * (1 - fw_plane_mean_by (labels->ground, labels->natural));
-}
-
-FwPlane
-fw_labels_find_shelter (const FwView *view, FwPlane roofs)
-{
-  const FwPlane dry = fw_plane_copy (roofs, view->analysis->scratch);
-
-  for (int i = view->width; i < view->size; i++)
-    dry.values[i] = fw_max (dry.values[i], dry.values[i - view->width] - 1 / EAVES);
-  return dry;
 }
 
 typedef struct

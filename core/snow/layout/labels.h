@@ -79,8 +79,5 @@ fw_labels_snow_pressure (const FwLabels *labels, int cell)
 /* The share of the picture that is leaves or rock, and no ground. */
 float fw_labels_wild_share (const FwLabels *labels);
 
-/* 0 to 1: how far the eaves of @roofs keep each cell dry. In analysis->scratch. */
-FwPlane fw_labels_find_shelter (const FwView *view, FwPlane roofs);
-
 /* Fits the blanket and what is bare to the photo's own edges. */
 void fw_labels_refine (const FwView *view, FwLabels *labels);

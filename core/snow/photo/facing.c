@@ -3,12 +3,15 @@
 
 #include "snow/photo/steps.h"
 
+/* Eaves keep the wall below them dry, for this many coarse cells. */
+static const float EAVES = 14;
+
 FwPlane
 fw_photo_find_facing (const FwView *view, const FwLabels *labels)
 {
   const FwDirection d = fw_snow_direction (view->analysis->params);
   const FwPlane     facing = fw_view_plane (view, view->analysis->scratch);
-  const FwPlane     dry = fw_labels_find_shelter (view, labels->roofs);
+  const FwPlane     dry = fw_view_plane (view, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
     {
@@ -19,10 +22,12 @@ fw_photo_find_facing (const FwView *view, const FwLabels *labels)
                                      sqrtf (fw_max (1 - x * x - up * up, 0));
       const float open = x * d.x + up * d.y + toward * d.z;
 
+      dry.values[i] = fw_max (labels->roofs.values[i],
+                              i < view->width ? 0 : dry.values[i - view->width] - 1 / EAVES);
       facing.values[i] = labels->pinned.values[i] > 0 ?
                              1 :
                              fw_mix (open, fw_min (open, 0),
-                                     labels->walls.values[i] * dry.values[i]);
+                                     labels->walls.values[i] * fw_saturate (dry.values[i]));
     }
   return facing;
 }

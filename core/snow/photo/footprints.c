@@ -23,6 +23,8 @@ static const float FLATNESS = 0.33f, DEPTH = 0.4f, SHADE = 0.5f;
 static const FwRamp   WALL = { 1.25f, 0.45f };
 static const float    CRUMBLING = 0.25f;
 static const FwVector CRUMB = { 0.55f, 0.8f };
+/* An ankle is this many radii above the sole, and the snow usually reaches the second. */
+static const float ANKLE = 0.6f, SUNK = 0.2f;
 /* So many prints lie round each foot, from the first number of radii away to the second, and this
  * much more behind it than before it. */
 static const int   PRINTS = 14;
@@ -38,6 +40,7 @@ typedef struct
 typedef struct
 {
   FwPlane  depth, shade;
+  FwPlane  over_feet;
   uint32_t seed;
 } Pits;
 
@@ -101,10 +104,34 @@ tread (const Pits *pits, Print hole, uint32_t seed)
     }
 }
 
+/* Marks the snow before a foot whose @sole is at a place on the fine grid. */
+static void
+bury_sole (const Pits *pits, FwVector sole, float radius, float weight)
+{
+  const FwPlane over = pits->over_feet;
+  const float   ankle = ANKLE * radius;
+  const FwRect  rect = fw_rect_intersect (fw_rect_around (sole.x - 1.5f * radius, sole.y - ankle,
+                                                          sole.x + 1.5f * radius,
+                                                          sole.y + ankle + 4),
+                                          (FwRect) { 0, 0, over.width, over.height });
+  const FwNoise crumbs = fw_noise (pits->seed, (FwVector) { CRUMB.x * radius, radius },
+                                   (FwVector) { 0, 0 });
+
+  for (int y = rect.y; y < rect.y + rect.height; y++)
+    for (int x = rect.x, i = y * over.width + x; x < rect.x + rect.width; x++, i++)
+      {
+        const float down = fw_saturate (1 + ((float) y - sole.y) / ankle);
+        const float across = fw_smoothstep (1.5f, 0.7f, fabsf ((float) x - sole.x) / radius);
+        const float crumb = 1 + CRUMBLING * fw_noise_at (&crumbs, (float) x, sole.y);
+
+        over.values[i] = fw_max (over.values[i], fw_min (weight * down * across * crumb, 1));
+      }
+}
+
 static bool
 is_peak (FwPlane feet, int x, int y)
 {
-  const float own = feet.values[y * feet.width + x];
+  const float own = fw_plane_at (feet, x, y);
   bool        is_highest = own > FAINTEST;
 
   for (int k = 0; k < 9 && is_highest; k++)
@@ -122,6 +149,18 @@ measure_height (FwPlane mass, int x, int y)
   while (top > 0 && fw_plane_at (mass, x, top) > least)
     top--;
   return 2 * (float) (y - top - CLEARANCE / 2);
+}
+
+/* The lowest row of @feet within a @radius of a cell. Snow that lay higher on an instep than on its
+ * heel would bite into the shoe. */
+static int
+find_lowest (FwPlane feet, int x, int y, int radius)
+{
+  for (int v = y + radius / 2; v > y; v--)
+    for (int u = x - 2 * radius; u <= x + 2 * radius; u++)
+      if (is_peak (feet, u, v))
+        return v;
+  return y;
 }
 
 /* Takes out the @feet that would share the hole of the one in a cell. */
@@ -148,14 +187,18 @@ tread_all (const FwView *view, const FwLabels *labels, const FwTerrain *terrain,
           const float row = 2 * (float) y + 1, height = measure_height (found.mass, x, y);
           const float radius = fw_clamp (RADIUS * fw_terrain_meter (terrain, row),
                                          LEAST_PART * height, MOST_PART * height);
-          /* The hole's near rim is to be seen at the sole, however high the drift there. */
-          const float    sole = row - (float) terrain->top;
+          /* The hole's near rim is to be seen just above the sole, however high the drift there. */
+          const float    sole = row - SUNK * radius - (float) terrain->top;
           const float    rim = sole + fw_plane_at (terrain->height, 2 * x, (int) sole);
           const FwVector at = { 2 * (float) x + 1, rim - FLATNESS * radius };
 
           if (radius < SMALLEST)
             continue;
           claim (unclaimed, x, y, (int) radius / 2);
+          bury_sole (pits,
+                     (FwVector) { at.x,
+                                  2 * (float) find_lowest (feet, x, y, (int) radius / 2) + 1 },
+                     radius, weight * fw_labels_focus (labels, i));
           /* A preview finds a foot a cell or so off, and should mostly show the same prints. */
           tread (pits, (Print) { at, radius, weight * fw_labels_focus (labels, i), 0 },
                  fw_hash (pits->seed, x / 16, y / 16));
@@ -163,7 +206,8 @@ tread_all (const FwView *view, const FwLabels *labels, const FwTerrain *terrain,
 }
 
 void
-fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain *terrain)
+fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain *terrain,
+                    FwPlane over_feet)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwBlock *mark = scratch->last;
@@ -172,7 +216,7 @@ fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain 
   if (fw_plane_mean (found.feet) > 0)
     {
       const Pits pits = { fw_plane_new (terrain->height, scratch),
-                          fw_plane_new (terrain->height, scratch),
+                          fw_plane_new (terrain->height, scratch), over_feet,
                           (uint32_t) view->analysis->params->seed + FW_SEED_PRINTS };
       const int  size = fw_plane_size (terrain->height);
 

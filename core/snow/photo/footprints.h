@@ -15,4 +15,6 @@ typedef struct
 /* For labels that know objects. */
 FwFeet fw_feet_find (const FwView *view, const FwLabels *labels);
 
-void fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain *terrain);
+/* Presses prints into the @terrain, and marks FwSeenTerrain's @over_feet. */
+void fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain *terrain,
+                         FwPlane over_feet);

@@ -5,7 +5,6 @@ core_sources += files(
   'caps.c',
   'clouds.c',
   'coat.c',
-  'cornices.c',
   'curbs.c',
   'daylight.c',
   'drifts.c',

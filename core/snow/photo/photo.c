@@ -8,30 +8,27 @@ typedef enum
   SURFACES,
   CAPS,
   LIGHT,
+  TERRAIN,
   CLOUDS,
   STEPS,
 } Step;
 
 typedef struct
 {
-  FwLabels    *labels;
-  FwFindLedges find_ledges;
-  FwPhoto     *photo;
-  FwCapRelief  caps;
-  FwPlane      hollows;
+  FwLabels     *labels;
+  FwFindLedges  find_ledges;
+  FwPhoto      *photo;
+  FwCapRelief   caps;
+  FwSeenTerrain terrain;
 } Work;
 
 static void
-lay_surfaces (const FwView *view, Work *work)
+lay_surfaces (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
-  const FwLabels *labels = work->labels;
-  FwPhoto        *photo = work->photo;
-
   fw_photo_find_relief (view, labels, photo);
   if (fw_labels_know_objects (labels))
     {
       fw_photo_plaster_walls (view, labels, photo);
-      fw_photo_dust_cornices (view, labels, photo);
       fw_photo_blanket_hedges (view, labels, photo);
     }
   fw_photo_lay_drifts (view, labels, photo);
@@ -39,7 +36,6 @@ lay_surfaces (const FwView *view, Work *work)
     {
       const FwPlane open = fw_photo_find_open_ground (view, labels);
 
-      work->hollows = fw_photo_shape_terrain (view, labels, photo);
       fw_photo_show_lumps (view, open, photo);
       fw_photo_show_curbs (view, labels, open, photo);
       fw_photo_sink_undergrowth (view, labels, photo);
@@ -54,7 +50,7 @@ take_step (const FwView *view, void *data, int step)
   Work *work = data;
 
   if (step == SURFACES)
-    lay_surfaces (view, work);
+    lay_surfaces (view, work->labels, work->photo);
   else if (step == CAPS)
     {
       work->labels->ledges = work->find_ledges (view, work->labels);
@@ -62,8 +58,10 @@ take_step (const FwView *view, void *data, int step)
     }
   else if (step == LIGHT)
     fw_photo_find_light (view, work->labels, work->photo);
-  else
+  else if (step == CLOUDS)
     fw_photo_gather_clouds (view, work->labels, work->photo);
+  else if (fw_labels_know_objects (work->labels))
+    work->terrain = fw_photo_shape_terrain (view, work->labels);
 }
 
 const FwPhoto *
@@ -92,10 +90,11 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
   if (labels->brushed.values)
     fw_photo_obey_strokes (view, labels, photo);
   fw_photo_round_caps (labels, work.caps, photo);
+  if (fw_labels_know_objects (labels))
+    fw_photo_show_terrain (view, labels, work.terrain, photo);
   fw_photo_shade_snow (view, photo);
   if (fw_labels_know_objects (labels))
     {
-      fw_photo_darken_hollows (work.hollows, photo);
       /* Water mirrors what withers, brushed or not. */
       view->kernels->add_scaled (photo->plants.values, photo->water.values, 1, view->size);
       fw_photo_find_icicles (view, labels, photo);

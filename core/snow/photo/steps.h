@@ -83,9 +83,8 @@ FwPlane fw_photo_find_open_ground (const FwView *view, const FwLabels *labels);
 void fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
-/* These are for labels that know objects. The first three come before the drifts. */
+/* These are for labels that know objects. The first two come before the drifts. */
 void fw_photo_plaster_walls (const FwView *view, const FwLabels *labels, FwPhoto *photo);
-void fw_photo_dust_cornices (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_blanket_hedges (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_show_lumps (const FwView *view, FwPlane open, FwPhoto *photo);
 void fw_photo_show_curbs (const FwView *view, const FwLabels *labels, FwPlane open, FwPhoto *photo);

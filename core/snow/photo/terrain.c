@@ -32,6 +32,12 @@ static const float LEAST_GROWTH = 0.12f;
 /* Snow with this much shade lies in a hollow, which takes so much of its light. */
 static const FwRamp A_HOLLOW = { 0.15f, 0.8f };
 static const float  HOLLOW_DARKNESS[] = { 0.62f, 0.57f, 0.47f };
+/* Out of focus, the terrain is blurred over this many coarse cells. */
+static const float BOKEH = 3.5f;
+/* The levels at which the snow reaches a sole and an ankle, and from where it has the ground's
+ * tone. */
+static const float  SOLE_LEVEL = 0.3f, ANKLE_LEVEL = 0.75f;
+static const FwRamp HIDES_A_FOOT = { 0, 0.35f };
 
 /* On level ground a meter's length grows evenly down the picture, so a line is fitted to it. */
 static void
@@ -102,9 +108,10 @@ add_octave (const FwTerrain *terrain, FwVector size, FwPlane noise, FwPlane unev
 static void
 raise_drifts (const FwView *view, const FwLabels *labels, const FwTerrain *terrain)
 {
-  const FwPlane noise = fw_plane_reserve (terrain->height, view->analysis->scratch);
-  const FwPlane uneven = find_unevenness (view, labels);
-  const float   cell = sqrtf ((float) fw_plane_size (uneven)) / FW_FINE_SIDE;
+  const FwBlock *mark = view->analysis->scratch->last;
+  const FwPlane  noise = fw_plane_reserve (terrain->height, view->analysis->scratch);
+  const FwPlane  uneven = find_unevenness (view, labels);
+  const float    cell = sqrtf ((float) fw_plane_size (uneven)) / FW_FINE_SIDE;
 
   for (int k = 0; k < FW_LENGTH (OCTAVES) && OCTAVES[k].y * cell >= 2; k++)
     {
@@ -118,26 +125,20 @@ raise_drifts (const FwView *view, const FwLabels *labels, const FwTerrain *terra
                                 noise.values);
       add_octave (terrain, size, noise, uneven);
     }
+  fw_arena_release (view->analysis->scratch, mark);
 }
-
-/* What the camera sees of a terrain, on the whole fine grid. */
-typedef struct
-{
-  FwPlane shade, slope;
-} Seen;
 
 /* Goes from the nearest row to the farthest. Each cell fills as much of its column in the picture
  * as it rises above the skyline of those before it. */
-static Seen
-project (const FwTerrain *terrain, FwPlane like, FwArena *scratch)
+static void
+project (const FwTerrain *terrain, FwSeenTerrain seen, FwArena *scratch)
 {
   const FwPlane heights = terrain->height;
   const int     width = heights.width;
-  const Seen    seen = { fw_plane_new (like, scratch), fw_plane_new (like, scratch) };
   float        *skyline = fw_arena_new (scratch, float, width);
 
   for (int x = 0; x < width; x++)
-    skyline[x] = (float) like.height;
+    skyline[x] = (float) seen.shade.height;
   for (int y = heights.height - 2; y > 0; y--)
     for (int x = 0, i = y * width; x < width; x++, i++)
       {
@@ -158,63 +159,95 @@ project (const FwTerrain *terrain, FwPlane like, FwArena *scratch)
             skyline[x] = next;
           }
       }
-  return seen;
 }
 
-/* Changes the snow where the ground is, and leaves in @seen.shade how deep in a hollow that is. */
+/* What is out of focus has no crisp crests. */
 static void
-show (const FwView *view, const FwLabels *labels, Seen seen, FwPhoto *photo)
+blur_with_the_photo (const FwView *view, FwPlane defocus, FwPlane seen)
 {
-  const FwPlane ground = fw_view_upsampled (view,
-                                            fw_view_blurred (view, labels->ground, GROUND_WINDOW));
+  const FwPlane coarse = fw_plane_downsampled (seen, view->analysis->scratch);
+  const FwPlane soft = fw_view_upsampled (view, fw_view_blurred (view, coarse, BOKEH));
 
-  for (int i = 0; i < fw_plane_size (ground); i++)
-    {
-      const float share = fw_ramp (BY_THE_GROUND, ground.values[i]) *
-                          labels->fine_blanket.values[i];
-      const float plain = fw_mix (1, PLAIN_SLOPES, share);
-
-      photo->tone.values[i] -= share * seen.shade.values[i];
-      photo->slope[0].values[i] = plain * photo->slope[0].values[i] +
-                                  share * SIDE_GAIN * seen.slope.values[i];
-      photo->slope[1].values[i] *= plain;
-      seen.shade.values[i] = share * fw_ramp (A_HOLLOW, seen.shade.values[i]);
-    }
+  for (int i = 0; i < fw_plane_size (seen); i++)
+    seen.values[i] = fw_mix (seen.values[i], soft.values[i], defocus.values[i]);
 }
 
-FwPlane
-fw_photo_shape_terrain (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+FwSeenTerrain
+fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
 {
-  FwArena       *scratch = view->analysis->scratch;
-  const FwPlane  hollows = fw_view_plane (view, scratch), fine = photo->luma;
-  const FwBlock *mark = scratch->last;
-  const int      top =
+  FwArena            *scratch = view->analysis->scratch;
+  const FwPlane       fine = view->fine_luma;
+  const FwSeenTerrain seen = { fw_plane_new (fine, scratch), fw_plane_new (fine, scratch),
+                               fw_plane_new (fine, scratch) };
+  const FwBlock      *mark = scratch->last;
+  const int           top =
       (int) (fw_max (fw_view_row_of (view, labels->ground, 0) - HEADROOM, 0) * (float) fine.height);
   const FwPlane extent = { .width = fine.width, .height = fine.height - top + FOREGROUND };
   FwTerrain terrain = { fw_plane_new (extent, scratch), fw_plane_new (extent, scratch), top, 0, 0 };
-  const FwBlock *shaped = scratch->last;
 
   fit_perspective (view, labels, &terrain);
   raise_drifts (view, labels, &terrain);
-  fw_arena_release (scratch, shaped);
-  fw_terrain_trample (view, labels, &terrain);
-
-  const Seen seen = project (&terrain, fine, scratch);
-
-  show (view, labels, seen, photo);
-
-  const FwPlane deep = fw_plane_downsampled (seen.shade, scratch);
-
-  for (int i = 0; i < view->size; i++)
-    hollows.values[i] = deep.values[i] * fw_labels_focus (labels, i);
+  fw_terrain_trample (view, labels, &terrain, seen.over_feet);
+  project (&terrain, seen, scratch);
   fw_arena_release (scratch, mark);
-  return hollows;
+  if (labels->defocus.values)
+    {
+      const FwPlane defocus = fw_view_upsampled (view, labels->defocus);
+
+      blur_with_the_photo (view, defocus, seen.shade);
+      blur_with_the_photo (view, defocus, seen.slope);
+      fw_arena_release (scratch, mark);
+    }
+  return seen;
+}
+
+/* The snow before a foot is the ground's, and rises over it as the level does. */
+static void
+sink_feet (const FwLabels *labels, FwPlane over_feet, FwPhoto *photo)
+{
+  for (int i = 0; i < fw_plane_size (over_feet); i++)
+    if (over_feet.values[i] > 0)
+      {
+        const float hidden = fw_ramp (HIDES_A_FOOT, over_feet.values[i]) *
+                             (1 - labels->fine_blanket.values[i]);
+
+        photo->cap.values[i] = fw_min (photo->cap.values[i],
+                                       fw_mix (ANKLE_LEVEL, SOLE_LEVEL, over_feet.values[i]));
+        photo->tone.values[i] = fw_mix (photo->tone.values[i], FW_PHOTO_OPEN_TONE, hidden);
+        photo->slope[0].values[i] *= 1 - hidden;
+        photo->slope[1].values[i] *= 1 - hidden;
+      }
 }
 
 void
-fw_photo_darken_hollows (FwPlane hollows, FwPhoto *photo)
+fw_photo_show_terrain (const FwView *view, const FwLabels *labels, FwSeenTerrain seen,
+                       FwPhoto *photo)
 {
+  FwArena       *scratch = view->analysis->scratch;
+  const FwBlock *mark = scratch->last;
+  const FwPlane  shades = fw_view_upsampled (view,
+                                             fw_view_blurred (view, labels->ground, GROUND_WINDOW));
+
+  sink_feet (labels, seen.over_feet, photo);
+  for (int i = 0; i < fw_plane_size (shades); i++)
+    {
+      const float share =
+          fw_max (fw_ramp (BY_THE_GROUND, shades.values[i]) * labels->fine_blanket.values[i],
+                  fw_ramp (HIDES_A_FOOT, seen.over_feet.values[i]));
+      const float plain = fw_mix (1, PLAIN_SLOPES, share);
+
+      shades.values[i] = share * seen.shade.values[i];
+      photo->tone.values[i] -= shades.values[i];
+      photo->slope[0].values[i] = plain * photo->slope[0].values[i] +
+                                  share * SIDE_GAIN * seen.slope.values[i];
+      photo->slope[1].values[i] *= plain;
+    }
+
+  /* A hollow is darker than any tone, and loses light too. */
+  const FwPlane coarse = fw_plane_downsampled (shades, scratch);
+
   for (int c = 0; c < 3; c++)
-    for (int i = 0; i < fw_plane_size (hollows); i++)
-      photo->light[c].values[i] *= 1 - HOLLOW_DARKNESS[c] * hollows.values[i];
+    for (int i = 0; i < view->size; i++)
+      photo->light[c].values[i] *= 1 - HOLLOW_DARKNESS[c] * fw_ramp (A_HOLLOW, coarse.values[i]);
+  fw_arena_release (scratch, mark);
 }

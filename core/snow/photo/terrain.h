@@ -25,9 +25,16 @@ fw_terrain_meter (const FwTerrain *terrain, float row)
   return fw_max (terrain->meter + terrain->growth * row, 10);
 }
 
-/* Gives the ground's snow that shape. Returns how deep in a hollow each coarse cell lies, from 0 to
- * 1, in analysis->scratch. */
-FwPlane fw_photo_shape_terrain (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+/* What the camera sees of it, on the whole fine grid and in analysis->scratch. */
+typedef struct
+{
+  FwPlane shade, slope; /* the latter in x */
+  FwPlane over_feet;    /* from 0 at an ankle to 1 at the sole */
+} FwSeenTerrain;
 
-/* The @hollows are darker than any tone, and lose light too. */
-void fw_photo_darken_hollows (FwPlane hollows, FwPhoto *photo);
+/* For labels that know objects. It needs none of the other steps. */
+FwSeenTerrain fw_photo_shape_terrain (const FwView *view, const FwLabels *labels);
+
+/* Brings it to the blanket, the caps and the light. */
+void fw_photo_show_terrain (const FwView *view, const FwLabels *labels, FwSeenTerrain seen,
+                            FwPhoto *photo);

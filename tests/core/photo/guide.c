@@ -115,11 +115,15 @@ test_snow_lies_where_the_labels_say (void)
 static void
 test_a_figure_shades_the_snow_at_its_feet (void)
 {
-  Labels labels = TRUTH;
+  Labels standing = TRUTH;
+
+  standing.parts[COAT].distance = TRUTH.parts[GROUND].distance;
+
+  Labels labels = standing;
 
   labels.parts[COAT].kind = FW_GUIDE_WALL;
 
-  g_autoptr (Picture) figure = render (snow_defaults (), &TRUTH, FW_SNOW_PICTURE);
+  g_autoptr (Picture) figure = render (snow_defaults (), &standing, FW_SNOW_PICTURE);
   g_autoptr (Picture) post = render (snow_defaults (), &labels, FW_SNOW_PICTURE);
   const int           x = 262, feet = 332, waist = 290;
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The shade on open snow, in a scene that a guide has read. */
+/* The shade and the light on open snow, in a scene that a guide has read. */
 
 #include "core/photo/sketch.h"
 
@@ -168,6 +168,31 @@ test_dark_trees_round_a_sunlit_wall_are_no_night (void)
   g_assert_cmpfloat (light_before (FW_GUIDE_FOLIAGE), >, 1.5 * light_before (FW_GUIDE_WALL));
 }
 
+/* The snow's red over its blue, so many cells before a wall that has another color above. */
+static float
+warmth (Rgba wall, Rgba above, int cells)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 50 }, FW_GUIDE_WALL, 1, wall);
+  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 15 }, FW_GUIDE_WALL, 1, above);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+  const Rgba         *snow = picture_at (result, CELL * 80, CELL * (50 + cells));
+
+  return snow->red / snow->blue;
+}
+
+static void
+test_a_wall_warms_the_snow_near_it_and_the_light_all_of_it (void)
+{
+  const Rgba ocher = { 0.2f, 0.11f, 0.03f, 1 }, gray = { 0.12f, 0.12f, 0.12f, 1 },
+             white = { 0.9f, 0.9f, 0.9f, 1 }, cream = { 0.95f, 0.8f, 0.45f, 1 };
+
+  g_assert_cmpfloat (warmth (ocher, white, 8), >, 1.08 * warmth (gray, white, 8));
+  g_assert_cmpfloat (warmth (ocher, white, 65), <, 1.03 * warmth (gray, white, 65));
+  g_assert_cmpfloat (warmth (gray, cream, 65), >, 1.05 * warmth (gray, white, 65));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,5 +211,7 @@ main (int argc, char **argv)
                    test_a_dark_path_is_in_shadow_under_trees_and_asphalt_in_the_open);
   g_test_add_func ("/photo/shadows/dark-trees-round-a-sunlit-wall-are-no-night",
                    test_dark_trees_round_a_sunlit_wall_are_no_night);
+  g_test_add_func ("/photo/shadows/a-wall-warms-the-snow-near-it-and-the-light-all-of-it",
+                   test_a_wall_warms_the_snow_near_it_and_the_light_all_of_it);
   return g_test_run ();
 }

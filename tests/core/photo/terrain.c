@@ -114,6 +114,32 @@ test_what_is_far_before_the_ground_leaves_no_prints (void)
   g_assert_cmpfloat (most_darker (figure, post, BESIDE), <, 0.03);
 }
 
+/* How many rows of pixels at the figure's foot the snow hides. */
+static float
+rows_hidden (double level)
+{
+  begin_field (PAVING, 0);
+  sketch_place (FIGURE, FW_GUIDE_FIGURE, 1, BRICK);
+  sketch_set_distance (FIGURE, 81);
+  sketch_params ()->level = level;
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  return (float) (CELL * FIGURE.height) *
+         sketch_mean (mask, (FwRect) { 79, FIGURE.y, 2, FIGURE.height });
+}
+
+static void
+test_feet_sink_in_as_the_snow_deepens (void)
+{
+  const float dusting = rows_hidden (0.2), usual = rows_hidden (0.45), deep = rows_hidden (0.8);
+
+  g_assert_cmpfloat (dusting, <, 1);
+  g_assert_cmpfloat (usual, >, dusting + 2);
+  g_assert_cmpfloat (deep, >, usual + 2);
+  g_assert_cmpfloat (deep, <, 0.1 * CELL * FIGURE.height);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,5 +152,7 @@ main (int argc, char **argv)
                    test_a_figure_tramples_the_snow_at_its_feet);
   g_test_add_func ("/photo/terrain/what-is-far-before-the-ground-leaves-no-prints",
                    test_what_is_far_before_the_ground_leaves_no_prints);
+  g_test_add_func ("/photo/terrain/feet-sink-in-as-the-snow-deepens",
+                   test_feet_sink_in_as_the_snow_deepens);
   return g_test_run ();
 }
