@@ -22,6 +22,7 @@ typedef struct
   /* From a source that knows objects. Otherwise their values are NULL. */
   FwPlane walls, rock, water, figures;
   FwPlane mounds;    /* the tops of hedges, shrubs and boulders, which hold more snow than trees */
+  FwPlane doubt;     /* the share of what may stand before the ground, too thin to label */
   FwPlane growth;    /* the share of plants and rock in the land nearby, as against open ground */
   FwPlane normal[2]; /* x, and y against gravity, from -1 to 1 */
   FwPlane distance;  /* on the scale of FW_GUIDE_DISTANCE */

@@ -9,10 +9,12 @@ static const int SOLE = 3, CLEARANCE = 20;
  * many cells above and below the sole. */
 static const FwRamp FAR_BEHIND = { 0.06f, 0.115f };
 static const int    SHIN = 8, FOREGROUND = 12;
-/* Blurred over some cells, it peaks at this much or more. */
+/* Blurred over some cells, a foot peaks at this much or more. */
 static const float FOOT_BLUR = 1.5f, FAINTEST = 0.15f;
 /* A figure ends where its mass has fallen to this part of that at its foot, or to the second. */
 static const float THIN_MASS = 0.25f, LEAST_MASS = 0.05f;
+/* It GOES_ON where it has this mass. */
+static const float GOES_ON = 0.15f;
 /* The radius of a foot's hole in meters, unless it is then outside these parts of the figure's
  * height. One of fewer fine cells does not show. */
 static const float RADIUS = 0.21f, LEAST_PART = 0.056f, MOST_PART = 0.1f, SMALLEST = 2;
@@ -44,6 +46,22 @@ typedef struct
   uint32_t seed;
 } Pits;
 
+typedef struct
+{
+  int   x, y, lowest; /* in coarse cells; the last is the row of its lowest part */
+  float radius;       /* in fine cells */
+  float weight;
+  bool  is_lowest; /* of the figures near it */
+} Foot;
+
+/* 0 to 1: whether a coarse cell is as near as the ground below it. */
+static float
+groundedness (const FwLabels *labels, int x, int y)
+{
+  return 1 - fw_ramp (FAR_BEHIND, fw_plane_at (labels->distance, x, y + FOREGROUND) -
+                                      fw_plane_at (labels->distance, x, y - SHIN));
+}
+
 FwFeet
 fw_feet_find (const FwView *view, const FwLabels *labels)
 {
@@ -53,12 +71,10 @@ fw_feet_find (const FwView *view, const FwLabels *labels)
   for (int y = 0, i = 0; y < view->height; y++)
     for (int x = 0; x < view->width; x++, i++)
       if (labels->figures.values[i] > 0)
-        found.feet.values[i] =
-            labels->figures.values[i] * (1 - labels->blanket.values[i]) *
-            fw_plane_at (labels->ground, x, y + SOLE) *
-            fw_saturate (1 - 12 * fw_plane_at (found.mass, x, y + CLEARANCE)) *
-            (1 - fw_ramp (FAR_BEHIND, fw_plane_at (labels->distance, x, y + FOREGROUND) -
-                                          fw_plane_at (labels->distance, x, y - SHIN)));
+        found.feet.values[i] = labels->figures.values[i] * (1 - labels->blanket.values[i]) *
+                               fw_plane_at (labels->ground, x, y + SOLE) *
+                               fw_saturate (1 - 12 * fw_plane_at (found.mass, x, y + CLEARANCE)) *
+                               groundedness (labels, x, y);
   return found;
 }
 
@@ -151,6 +167,17 @@ measure_height (FwPlane mass, int x, int y)
   return 2 * (float) (y - top - CLEARANCE / 2);
 }
 
+/* Whether no figure goes on below a cell, within some @reach to the sides. Else the cell may be an
+ * elbow after all, which snow must not hide. */
+static bool
+ends_at (FwPlane mass, int x, int y, int reach)
+{
+  for (int u = x - reach; u <= x + reach; u++)
+    if (fw_plane_at (mass, u, y + CLEARANCE) > GOES_ON)
+      return false;
+  return true;
+}
+
 /* The lowest row of @feet within a @radius of a cell. Snow that lay higher on an instep than on its
  * heel would bite into the shoe. */
 static int
@@ -173,35 +200,44 @@ claim (FwPlane feet, int x, int y, int radius)
 }
 
 static void
+step_in (const Pits *pits, const FwTerrain *terrain, Foot foot)
+{
+  const FwVector sole = { 2 * (float) foot.x + 1, 2 * (float) foot.y + 1 };
+  /* The hole's near rim is to be seen just above the sole, however high the drift there. */
+  const float level = sole.y - SUNK * foot.radius - (float) terrain->top;
+  const float rim = level + fw_plane_at (terrain->height, (int) sole.x, (int) level);
+
+  if (foot.is_lowest)
+    bury_sole (pits, (FwVector) { sole.x, 2 * (float) foot.lowest + 1 }, foot.radius, foot.weight);
+  /* A preview finds a foot a cell or so off, and should mostly show the same prints. */
+  tread (pits, (Print) { { sole.x, rim - FLATNESS * foot.radius }, foot.radius, foot.weight, 0 },
+         fw_hash (pits->seed, foot.x / 16, foot.y / 16));
+}
+
+static void
 tread_all (const FwView *view, const FwLabels *labels, const FwTerrain *terrain, FwFeet found,
            const Pits *pits)
 {
   const FwPlane feet = fw_view_blurred (view, found.feet, FOOT_BLUR);
   const FwPlane unclaimed = fw_plane_copy (feet, view->analysis->scratch);
-  const float   weight = fw_min (2 * (float) view->analysis->params->roughness, 1);
+  const float   strength = fw_min (2 * (float) view->analysis->params->roughness, 1);
 
   for (int y = view->height - 1; y >= 0; y--)
     for (int x = 0, i = y * view->width; x < view->width; x++, i++)
       if (unclaimed.values[i] > 0 && is_peak (feet, x, y))
         {
-          const float row = 2 * (float) y + 1, height = measure_height (found.mass, x, y);
-          const float radius = fw_clamp (RADIUS * fw_terrain_meter (terrain, row),
+          const float height = measure_height (found.mass, x, y);
+          const float radius = fw_clamp (RADIUS * fw_terrain_meter (terrain, 2 * (float) y),
                                          LEAST_PART * height, MOST_PART * height);
-          /* The hole's near rim is to be seen just above the sole, however high the drift there. */
-          const float    sole = row - SUNK * radius - (float) terrain->top;
-          const float    rim = sole + fw_plane_at (terrain->height, 2 * x, (int) sole);
-          const FwVector at = { 2 * (float) x + 1, rim - FLATNESS * radius };
+          const float weight = strength * fw_labels_focus (labels, i) * groundedness (labels, x, y);
+          const int   reach = (int) radius / 2;
 
           if (radius < SMALLEST)
             continue;
-          claim (unclaimed, x, y, (int) radius / 2);
-          bury_sole (pits,
-                     (FwVector) { at.x,
-                                  2 * (float) find_lowest (feet, x, y, (int) radius / 2) + 1 },
-                     radius, weight * fw_labels_focus (labels, i));
-          /* A preview finds a foot a cell or so off, and should mostly show the same prints. */
-          tread (pits, (Print) { at, radius, weight * fw_labels_focus (labels, i), 0 },
-                 fw_hash (pits->seed, x / 16, y / 16));
+          claim (unclaimed, x, y, reach);
+          step_in (pits, terrain,
+                   (Foot) { x, y, find_lowest (feet, x, y, reach), radius, weight,
+                            ends_at (found.mass, x, y, 3 * reach) });
         }
 }
 

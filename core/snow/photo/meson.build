@@ -22,4 +22,5 @@ core_sources += files(
   'shadows.c',
   'terrain.c',
   'undergrowth.c',
+  'wires.c',
 )

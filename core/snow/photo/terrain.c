@@ -201,22 +201,32 @@ fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
   return seen;
 }
 
-/* The snow before a foot is the ground's, and rises over it as the level does. */
+/* The snow before a foot is the ground's, and rises over it as the level does. It needs snow that
+ * falls, and keeps off water and what the user has cleared. Leaves in @over_feet where it lies. */
 static void
-sink_feet (const FwLabels *labels, FwPlane over_feet, FwPhoto *photo)
+sink_feet (const FwView *view, const FwLabels *labels, FwPlane over_feet, FwPhoto *photo)
 {
-  for (int i = 0; i < fw_plane_size (over_feet); i++)
-    if (over_feet.values[i] > 0)
-      {
-        const float hidden = fw_ramp (HIDES_A_FOOT, over_feet.values[i]) *
-                             (1 - labels->fine_blanket.values[i]);
+  const FwPlane room = fw_view_plane (view, view->analysis->scratch);
+  const float   falling = fw_max (fw_snow_direction (view->analysis->params).y, 0);
 
+  for (int i = 0; i < view->size; i++)
+    room.values[i] = falling * (labels->pinned.values[i] >= 0) *
+                     (labels->figures.values[i] + labels->ground.values[i]);
+
+  const FwPlane rooms = fw_view_upsampled (view, room);
+
+  for (int i = 0; i < fw_plane_size (over_feet); i++)
+    {
+      const float over = over_feet.values[i] *= rooms.values[i];
+      const float hidden = fw_ramp (HIDES_A_FOOT, over) * (1 - labels->fine_blanket.values[i]);
+
+      if (over > 0)
         photo->cap.values[i] = fw_min (photo->cap.values[i],
-                                       fw_mix (ANKLE_LEVEL, SOLE_LEVEL, over_feet.values[i]));
-        photo->tone.values[i] = fw_mix (photo->tone.values[i], FW_PHOTO_OPEN_TONE, hidden);
-        photo->slope[0].values[i] *= 1 - hidden;
-        photo->slope[1].values[i] *= 1 - hidden;
-      }
+                                       fw_mix (ANKLE_LEVEL, SOLE_LEVEL, over));
+      photo->tone.values[i] = fw_mix (photo->tone.values[i], FW_PHOTO_OPEN_TONE, hidden);
+      photo->slope[0].values[i] *= 1 - hidden;
+      photo->slope[1].values[i] *= 1 - hidden;
+    }
 }
 
 void
@@ -228,7 +238,7 @@ fw_photo_show_terrain (const FwView *view, const FwLabels *labels, FwSeenTerrain
   const FwPlane  shades = fw_view_upsampled (view,
                                              fw_view_blurred (view, labels->ground, GROUND_WINDOW));
 
-  sink_feet (labels, seen.over_feet, photo);
+  sink_feet (view, labels, seen.over_feet, photo);
   for (int i = 0; i < fw_plane_size (shades); i++)
     {
       const float share =

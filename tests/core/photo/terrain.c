@@ -140,6 +140,24 @@ test_feet_sink_in_as_the_snow_deepens (void)
   g_assert_cmpfloat (deep, <, 0.1 * CELL * FIGURE.height);
 }
 
+/* The guide puts the elbow as far off as the ground below it. */
+static void
+test_no_snow_hides_an_elbow_or_a_foot_that_is_cleared (void)
+{
+  const FwRect elbow = { 83, 20, 14, 40 }, body = { 63, 10, 20, 110 };
+
+  begin_field (PAVING, 0);
+  sketch_place (body, FW_GUIDE_FIGURE, 1, BRICK);
+  sketch_place (elbow, FW_GUIDE_FIGURE, 1, BRICK);
+  g_assert_cmpfloat (sketch_cover_in_cell (93, 58), <, 0.1);
+
+  begin_field (PAVING, 0);
+  sketch_place (FIGURE, FW_GUIDE_FIGURE, 1, BRICK);
+  sketch_params ()->level = 0.8;
+  sketch_brush ("x=0.5 y=0.66 radius=20px snow=0");
+  g_assert_cmpfloat (sketch_cover_in_cell (80, 79), <, 0.1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +172,7 @@ main (int argc, char **argv)
                    test_what_is_far_before_the_ground_leaves_no_prints);
   g_test_add_func ("/photo/terrain/feet-sink-in-as-the-snow-deepens",
                    test_feet_sink_in_as_the_snow_deepens);
+  g_test_add_func ("/photo/terrain/no-snow-hides-an-elbow-or-a-foot-that-is-cleared",
+                   test_no_snow_hides_an_elbow_or_a_foot_that_is_cleared);
   return g_test_run ();
 }
