@@ -22,7 +22,6 @@ typedef struct
   /* From a source that knows objects. Otherwise their values are NULL. */
   FwPlane walls, rock, water, figures;
   FwPlane mounds;    /* the tops of hedges, shrubs and boulders, which hold more snow than trees */
-  FwPlane doubt;     /* the share of what may stand before the ground, too thin to label */
   FwPlane growth;    /* the share of plants and rock in the land nearby, as against open ground */
   FwPlane normal[2]; /* x, and y against gravity, from -1 to 1 */
   FwPlane distance;  /* on the scale of FW_GUIDE_DISTANCE */
@@ -37,6 +36,7 @@ typedef struct
   /* From the strokes, which must change nothing beyond their brushes. */
   FwPlane unbrushed_blanket, unbrushed_roofs; /* as they were before, but for what is buried */
   FwPlane seen_ground;    /* with a guide, as it was before; otherwise the ground itself */
+  FwPlane seen_figures;   /* as they were before */
   FwPlane brushed, swept; /* where snowy and bare ones took; NULL values without strokes */
   FwPlane room;           /* inside the snowy brushes, which their caps may fill */
   FwPlane pressure;       /* 0 at a brush's outline, and 1 where its stroke has its full effect */

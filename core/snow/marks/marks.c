@@ -101,6 +101,7 @@ fw_marks_correct_labels (const FwView *view, FwLabels *labels)
   labels->unbrushed_blanket = labels->blanket;
   labels->unbrushed_roofs = labels->roofs;
   labels->seen_ground = labels->ground;
+  labels->seen_figures = labels->figures;
   if (analysis->stroke_count == 0)
     return (FwBrushed) { 0 };
 

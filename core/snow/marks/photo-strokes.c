@@ -147,6 +147,7 @@ fw_strokes_draw_on_photo (const FwView *view, FwLabels *labels)
   if (fw_labels_know_objects (labels))
     {
       labels->seen_ground = old_ground;
+      labels->figures = fw_plane_copy (labels->figures, analysis->scratch);
       bury_islands (view, labels);
       extend_figures (view, labels);
     }

@@ -12,8 +12,6 @@ static const float OVERCAST_SLOPES = 0.65f;
 static const float OVERCAST_SHADOWS = 0.4f;
 /* The levels over which the caps' shadows and the chill set in. */
 static const FwRamp SHADOWS_GROW = { 0.2f, 0.5f }, CHILL_GROWS = { -0.1f, 0.45f };
-/* By the part that a pixel has of its wire's contrast. */
-static const FwRamp ON_A_WIRE = { 0.02f, 0.8f };
 
 typedef struct
 {
@@ -164,25 +162,6 @@ settle (Tile *tile, Mask blanket, Mask bare, const float *caps)
 }
 
 static void
-spare_wires (Tile *tile)
-{
-  const FwPhoto *photo = tile->photo;
-
-  if (! photo->wires.values || stays_within (tile, photo->wires, 0, 0))
-    return;
-
-  float *const  *rgb = encoded (tile);
-  const FwBlock *mark = tile->scratch->last;
-  const float   *gain = stretched (tile, photo->wires),
-              *behind = stretched (tile, photo->behind_wires);
-
-  for (int i = 0; i < tile->count; i++)
-    tile->coat->coverage[i] *=
-        1 - fw_ramp (ON_A_WIRE, gain[i] * (fw_luma (rgb[0][i], rgb[1][i], rgb[2][i]) - behind[i]));
-  fw_arena_release (tile->scratch, mark);
-}
-
-static void
 light (const Tile *tile)
 {
   const float shading = fw_min (2 * (float) tile->weather->params.shading, 1);
@@ -308,10 +287,7 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
   const bool    has_snow = has_caps || lines.count > 0 || ! blanket.is_empty || ! bare.is_full;
 
   if (has_snow && params->level > 0)
-    {
-      settle (&tile, blanket, bare, has_caps ? stretched (&tile, photo->cap) : filled (&tile, 2));
-      spare_wires (&tile);
-    }
+    settle (&tile, blanket, bare, has_caps ? stretched (&tile, photo->cap) : filled (&tile, 2));
   else
     {
       memset (coat->coverage, 0, (size_t) tile.count * sizeof (float));

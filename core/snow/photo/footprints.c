@@ -13,8 +13,6 @@ static const int    SHIN = 8, FOREGROUND = 12;
 static const float FOOT_BLUR = 1.5f, FAINTEST = 0.15f;
 /* A figure ends where its mass has fallen to this part of that at its foot, or to the second. */
 static const float THIN_MASS = 0.25f, LEAST_MASS = 0.05f;
-/* It GOES_ON where it has this mass. */
-static const float GOES_ON = 0.15f;
 /* The radius of a foot's hole in meters, unless it is then outside these parts of the figure's
  * height. One of fewer fine cells does not show. */
 static const float RADIUS = 0.21f, LEAST_PART = 0.056f, MOST_PART = 0.1f, SMALLEST = 2;
@@ -25,8 +23,8 @@ static const float FLATNESS = 0.33f, DEPTH = 0.4f, SHADE = 0.5f;
 static const FwRamp   WALL = { 1.25f, 0.45f };
 static const float    CRUMBLING = 0.25f;
 static const FwVector CRUMB = { 0.55f, 0.8f };
-/* An ankle is this many radii above the sole, and the snow usually reaches the second. */
-static const float ANKLE = 0.6f, SUNK = 0.2f;
+/* A sole is this many radii below the rim of its hole. */
+static const float SUNK = 0.2f;
 /* So many prints lie round each foot, from the first number of radii away to the second, and this
  * much more behind it than before it. */
 static const int   PRINTS = 14;
@@ -42,39 +40,24 @@ typedef struct
 typedef struct
 {
   FwPlane  depth, shade;
-  FwPlane  over_feet;
   uint32_t seed;
 } Pits;
-
-typedef struct
-{
-  int   x, y, lowest; /* in coarse cells; the last is the row of its lowest part */
-  float radius;       /* in fine cells */
-  float weight;
-  bool  is_lowest; /* of the figures near it */
-} Foot;
-
-/* 0 to 1: whether a coarse cell is as near as the ground below it. */
-static float
-groundedness (const FwLabels *labels, int x, int y)
-{
-  return 1 - fw_ramp (FAR_BEHIND, fw_plane_at (labels->distance, x, y + FOREGROUND) -
-                                      fw_plane_at (labels->distance, x, y - SHIN));
-}
 
 FwFeet
 fw_feet_find (const FwView *view, const FwLabels *labels)
 {
   const FwFeet found = { fw_view_plane (view, view->analysis->scratch),
-                         fw_view_blurred (view, labels->figures, (float) CLEARANCE / 2) };
+                         fw_view_blurred (view, labels->seen_figures, (float) CLEARANCE / 2) };
 
   for (int y = 0, i = 0; y < view->height; y++)
     for (int x = 0; x < view->width; x++, i++)
-      if (labels->figures.values[i] > 0)
-        found.feet.values[i] = labels->figures.values[i] * (1 - labels->blanket.values[i]) *
-                               fw_plane_at (labels->ground, x, y + SOLE) *
-                               fw_saturate (1 - 12 * fw_plane_at (found.mass, x, y + CLEARANCE)) *
-                               groundedness (labels, x, y);
+      if (labels->seen_figures.values[i] > 0)
+        found.feet.values[i] =
+            labels->seen_figures.values[i] * (1 - labels->unbrushed_blanket.values[i]) *
+            fw_plane_at (labels->seen_ground, x, y + SOLE) *
+            fw_saturate (1 - 12 * fw_plane_at (found.mass, x, y + CLEARANCE)) *
+            (1 - fw_ramp (FAR_BEHIND, fw_plane_at (labels->distance, x, y + FOREGROUND) -
+                                          fw_plane_at (labels->distance, x, y - SHIN)));
   return found;
 }
 
@@ -120,30 +103,6 @@ tread (const Pits *pits, Print hole, uint32_t seed)
     }
 }
 
-/* Marks the snow before a foot whose @sole is at a place on the fine grid. */
-static void
-bury_sole (const Pits *pits, FwVector sole, float radius, float weight)
-{
-  const FwPlane over = pits->over_feet;
-  const float   ankle = ANKLE * radius;
-  const FwRect  rect = fw_rect_intersect (fw_rect_around (sole.x - 1.5f * radius, sole.y - ankle,
-                                                          sole.x + 1.5f * radius,
-                                                          sole.y + ankle + 4),
-                                          (FwRect) { 0, 0, over.width, over.height });
-  const FwNoise crumbs = fw_noise (pits->seed, (FwVector) { CRUMB.x * radius, radius },
-                                   (FwVector) { 0, 0 });
-
-  for (int y = rect.y; y < rect.y + rect.height; y++)
-    for (int x = rect.x, i = y * over.width + x; x < rect.x + rect.width; x++, i++)
-      {
-        const float down = fw_saturate (1 + ((float) y - sole.y) / ankle);
-        const float across = fw_smoothstep (1.5f, 0.7f, fabsf ((float) x - sole.x) / radius);
-        const float crumb = 1 + CRUMBLING * fw_noise_at (&crumbs, (float) x, sole.y);
-
-        over.values[i] = fw_max (over.values[i], fw_min (weight * down * across * crumb, 1));
-      }
-}
-
 static bool
 is_peak (FwPlane feet, int x, int y)
 {
@@ -167,29 +126,6 @@ measure_height (FwPlane mass, int x, int y)
   return 2 * (float) (y - top - CLEARANCE / 2);
 }
 
-/* Whether no figure goes on below a cell, within some @reach to the sides. Else the cell may be an
- * elbow after all, which snow must not hide. */
-static bool
-ends_at (FwPlane mass, int x, int y, int reach)
-{
-  for (int u = x - reach; u <= x + reach; u++)
-    if (fw_plane_at (mass, u, y + CLEARANCE) > GOES_ON)
-      return false;
-  return true;
-}
-
-/* The lowest row of @feet within a @radius of a cell. Snow that lay higher on an instep than on its
- * heel would bite into the shoe. */
-static int
-find_lowest (FwPlane feet, int x, int y, int radius)
-{
-  for (int v = y + radius / 2; v > y; v--)
-    for (int u = x - 2 * radius; u <= x + 2 * radius; u++)
-      if (is_peak (feet, u, v))
-        return v;
-  return y;
-}
-
 /* Takes out the @feet that would share the hole of the one in a cell. */
 static void
 claim (FwPlane feet, int x, int y, int radius)
@@ -199,19 +135,18 @@ claim (FwPlane feet, int x, int y, int radius)
       feet.values[v * feet.width + u] = 0;
 }
 
-static void
-step_in (const Pits *pits, const FwTerrain *terrain, Foot foot)
+/* The hole under a foot in a coarse cell. Its near rim is seen by the sole, however high the drift.
+ */
+static Print
+find_hole (const FwTerrain *terrain, FwPlane mass, int x, int y)
 {
-  const FwVector sole = { 2 * (float) foot.x + 1, 2 * (float) foot.y + 1 };
-  /* The hole's near rim is to be seen just above the sole, however high the drift there. */
-  const float level = sole.y - SUNK * foot.radius - (float) terrain->top;
-  const float rim = level + fw_plane_at (terrain->height, (int) sole.x, (int) level);
+  const float row = 2 * (float) y + 1, height = measure_height (mass, x, y);
+  const float radius = fw_clamp (RADIUS * fw_terrain_meter (terrain, row), LEAST_PART * height,
+                                 MOST_PART * height);
+  const float sole = row - SUNK * radius - (float) terrain->top;
+  const float rim = sole + fw_plane_at (terrain->height, 2 * x, (int) sole);
 
-  if (foot.is_lowest)
-    bury_sole (pits, (FwVector) { sole.x, 2 * (float) foot.lowest + 1 }, foot.radius, foot.weight);
-  /* A preview finds a foot a cell or so off, and should mostly show the same prints. */
-  tread (pits, (Print) { { sole.x, rim - FLATNESS * foot.radius }, foot.radius, foot.weight, 0 },
-         fw_hash (pits->seed, foot.x / 16, foot.y / 16));
+  return (Print) { .at = { 2 * (float) x + 1, rim - FLATNESS * radius }, .radius = radius };
 }
 
 static void
@@ -220,30 +155,25 @@ tread_all (const FwView *view, const FwLabels *labels, const FwTerrain *terrain,
 {
   const FwPlane feet = fw_view_blurred (view, found.feet, FOOT_BLUR);
   const FwPlane unclaimed = fw_plane_copy (feet, view->analysis->scratch);
-  const float   strength = fw_min (2 * (float) view->analysis->params->roughness, 1);
+  const float   weight = fw_min (2 * (float) view->analysis->params->roughness, 1);
 
   for (int y = view->height - 1; y >= 0; y--)
     for (int x = 0, i = y * view->width; x < view->width; x++, i++)
       if (unclaimed.values[i] > 0 && is_peak (feet, x, y))
         {
-          const float height = measure_height (found.mass, x, y);
-          const float radius = fw_clamp (RADIUS * fw_terrain_meter (terrain, 2 * (float) y),
-                                         LEAST_PART * height, MOST_PART * height);
-          const float weight = strength * fw_labels_focus (labels, i) * groundedness (labels, x, y);
-          const int   reach = (int) radius / 2;
+          Print hole = find_hole (terrain, found.mass, x, y);
 
-          if (radius < SMALLEST)
+          if (hole.radius < SMALLEST)
             continue;
-          claim (unclaimed, x, y, reach);
-          step_in (pits, terrain,
-                   (Foot) { x, y, find_lowest (feet, x, y, reach), radius, weight,
-                            ends_at (found.mass, x, y, 3 * reach) });
+          hole.weight = weight * fw_labels_focus (labels, i);
+          claim (unclaimed, x, y, (int) hole.radius / 2);
+          /* A preview finds a foot a cell or so off, and should mostly show the same prints. */
+          tread (pits, hole, fw_hash (pits->seed, x / 16, y / 16));
         }
 }
 
 void
-fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain *terrain,
-                    FwPlane over_feet)
+fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain *terrain)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwBlock *mark = scratch->last;
@@ -252,7 +182,7 @@ fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain 
   if (fw_plane_mean (found.feet) > 0)
     {
       const Pits pits = { fw_plane_new (terrain->height, scratch),
-                          fw_plane_new (terrain->height, scratch), over_feet,
+                          fw_plane_new (terrain->height, scratch),
                           (uint32_t) view->analysis->params->seed + FW_SEED_PRINTS };
       const int  size = fw_plane_size (terrain->height);
 

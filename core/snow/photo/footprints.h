@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* People and animals sink into the snow and trample it. On a spotless sheet they would look pasted.
+/* People and animals trample the snow. On a spotless sheet they would look pasted.
  */
 #pragma once
 
@@ -12,9 +12,8 @@ typedef struct
   FwPlane mass; /* the figures, blurred */
 } FwFeet;
 
-/* For labels that know objects. */
+/* For labels that know objects. Their shade and prints reach far, so no stroke moves them, unless
+ * it buries the whole figure. */
 FwFeet fw_feet_find (const FwView *view, const FwLabels *labels);
 
-/* Presses prints into the @terrain, and marks FwSeenTerrain's @over_feet. */
-void fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain *terrain,
-                         FwPlane over_feet);
+void fw_terrain_trample (const FwView *view, const FwLabels *labels, const FwTerrain *terrain);

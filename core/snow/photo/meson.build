@@ -22,5 +22,4 @@ core_sources += files(
   'shadows.c',
   'terrain.c',
   'undergrowth.c',
-  'wires.c',
 )

@@ -8,9 +8,8 @@ typedef enum
   SURFACES,
   CAPS,
   LIGHT,
+  TERRAIN,
   CLOUDS,
-  TERRAIN, /* this and the rest need objects */
-  WIRES,
   STEPS,
 } Step;
 
@@ -61,10 +60,8 @@ take_step (const FwView *view, void *data, int step)
     fw_photo_find_light (view, work->labels, work->photo);
   else if (step == CLOUDS)
     fw_photo_gather_clouds (view, work->labels, work->photo);
-  else if (step == TERRAIN)
+  else if (fw_labels_know_objects (work->labels))
     work->terrain = fw_photo_shape_terrain (view, work->labels);
-  else
-    fw_photo_find_wires (view, work->labels, work->photo);
 }
 
 const FwPhoto *
@@ -89,7 +86,7 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
     photo->plants.values[i] = fw_max (labels->natural.values[i], labels->ground.values[i]);
   photo->lines = fw_lines_new (view->analysis, (float) photo->box.width / (float) view->width);
   photo->day = fw_daylight_measure (view, labels);
-  fw_view_run_together (view, fw_labels_know_objects (labels) ? STEPS : TERRAIN, take_step, &work);
+  fw_view_run_together (view, STEPS, take_step, &work);
   if (labels->brushed.values)
     fw_photo_obey_strokes (view, labels, photo);
   fw_photo_round_caps (labels, work.caps, photo);

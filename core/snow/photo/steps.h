@@ -34,7 +34,6 @@ typedef struct
   FwPlane plants;   /* what withers */
   FwPlane water;    /* bare, but it mirrors what withers; its values are NULL if it is unknown */
   FwPlane distance; /* as FW_GUIDE_DISTANCE, from 0 to 1; its values are NULL if it is unknown */
-  FwPlane behind_wires; /* the brightness there */
 
   /* Coarse, for an overcast sky. */
   FwPlane shade;   /* the tone that the sun's shadows took */
@@ -44,14 +43,12 @@ typedef struct
   FwPlane mist;    /* 0 to 1 */
 
   /* Fine. */
-  FwPlane luma;
-  FwPlane on_things, on_ground; /* n.d */
-  FwPlane tone;                 /* before the slopes are lit */
-  FwPlane slope[2];             /* of the snow: x, and y up */
-  FwPlane cap;                  /* the level at which a cap of snow reaches the cell */
-  float   cap_sharpness;
-  /* A pixel stays bare by this times its brightness over behind_wires. NULL values if unknown. */
-  FwPlane         wires;
+  FwPlane         luma;
+  FwPlane         on_things, on_ground; /* n.d */
+  FwPlane         tone;                 /* before the slopes are lit */
+  FwPlane         slope[2];             /* of the snow: x, and y up */
+  FwPlane         cap;                  /* the level at which a cap of snow reaches the cell */
+  float           cap_sharpness;
   const FwIcicle *icicles;
   int             icicle_count;
 
@@ -101,13 +98,10 @@ typedef struct
   FwPlane dx, dy;
 } FwCapRelief;
 
-/* These need nothing from those above, or from each other. */
+/* These three need nothing from those above, or from each other. */
 FwCapRelief fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo);
-
-void fw_photo_find_wires (const FwView *view, const FwLabels *labels,
-                          FwPhoto *photo); /* needs objects */
 
 /* These bring the strokes, the caps and the light to the snow. */
 void fw_photo_obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *photo);

@@ -34,10 +34,6 @@ static const FwRamp A_HOLLOW = { 0.15f, 0.8f };
 static const float  HOLLOW_DARKNESS[] = { 0.62f, 0.57f, 0.47f };
 /* Out of focus, the terrain is blurred over this many coarse cells. */
 static const float BOKEH = 3.5f;
-/* The levels at which the snow reaches a sole and an ankle, and from where it has the ground's
- * tone. */
-static const float  SOLE_LEVEL = 0.3f, ANKLE_LEVEL = 0.75f;
-static const FwRamp HIDES_A_FOOT = { 0, 0.35f };
 
 /* On level ground a meter's length grows evenly down the picture, so a line is fitted to it. */
 static void
@@ -177,8 +173,7 @@ fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
 {
   FwArena            *scratch = view->analysis->scratch;
   const FwPlane       fine = view->fine_luma;
-  const FwSeenTerrain seen = { fw_plane_new (fine, scratch), fw_plane_new (fine, scratch),
-                               fw_plane_new (fine, scratch) };
+  const FwSeenTerrain seen = { fw_plane_new (fine, scratch), fw_plane_new (fine, scratch) };
   const FwBlock      *mark = scratch->last;
   const int           top =
       (int) (fw_max (fw_view_row_of (view, labels->ground, 0) - HEADROOM, 0) * (float) fine.height);
@@ -187,7 +182,7 @@ fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
 
   fit_perspective (view, labels, &terrain);
   raise_drifts (view, labels, &terrain);
-  fw_terrain_trample (view, labels, &terrain, seen.over_feet);
+  fw_terrain_trample (view, labels, &terrain);
   project (&terrain, seen, scratch);
   fw_arena_release (scratch, mark);
   if (labels->defocus.values)
@@ -201,34 +196,6 @@ fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
   return seen;
 }
 
-/* The snow before a foot is the ground's, and rises over it as the level does. It needs snow that
- * falls, and keeps off water and what the user has cleared. Leaves in @over_feet where it lies. */
-static void
-sink_feet (const FwView *view, const FwLabels *labels, FwPlane over_feet, FwPhoto *photo)
-{
-  const FwPlane room = fw_view_plane (view, view->analysis->scratch);
-  const float   falling = fw_max (fw_snow_direction (view->analysis->params).y, 0);
-
-  for (int i = 0; i < view->size; i++)
-    room.values[i] = falling * (labels->pinned.values[i] >= 0) *
-                     (labels->figures.values[i] + labels->ground.values[i]);
-
-  const FwPlane rooms = fw_view_upsampled (view, room);
-
-  for (int i = 0; i < fw_plane_size (over_feet); i++)
-    {
-      const float over = over_feet.values[i] *= rooms.values[i];
-      const float hidden = fw_ramp (HIDES_A_FOOT, over) * (1 - labels->fine_blanket.values[i]);
-
-      if (over > 0)
-        photo->cap.values[i] = fw_min (photo->cap.values[i],
-                                       fw_mix (ANKLE_LEVEL, SOLE_LEVEL, over));
-      photo->tone.values[i] = fw_mix (photo->tone.values[i], FW_PHOTO_OPEN_TONE, hidden);
-      photo->slope[0].values[i] *= 1 - hidden;
-      photo->slope[1].values[i] *= 1 - hidden;
-    }
-}
-
 void
 fw_photo_show_terrain (const FwView *view, const FwLabels *labels, FwSeenTerrain seen,
                        FwPhoto *photo)
@@ -238,12 +205,10 @@ fw_photo_show_terrain (const FwView *view, const FwLabels *labels, FwSeenTerrain
   const FwPlane  shades = fw_view_upsampled (view,
                                              fw_view_blurred (view, labels->ground, GROUND_WINDOW));
 
-  sink_feet (view, labels, seen.over_feet, photo);
   for (int i = 0; i < fw_plane_size (shades); i++)
     {
-      const float share =
-          fw_max (fw_ramp (BY_THE_GROUND, shades.values[i]) * labels->fine_blanket.values[i],
-                  fw_ramp (HIDES_A_FOOT, seen.over_feet.values[i]));
+      const float share = fw_ramp (BY_THE_GROUND, shades.values[i]) *
+                          labels->fine_blanket.values[i];
       const float plain = fw_mix (1, PLAIN_SLOPES, share);
 
       shades.values[i] = share * seen.shade.values[i];

@@ -29,12 +29,11 @@ fw_terrain_meter (const FwTerrain *terrain, float row)
 typedef struct
 {
   FwPlane shade, slope; /* the latter in x */
-  FwPlane over_feet;    /* from 0 at an ankle to 1 at the sole */
 } FwSeenTerrain;
 
 /* For labels that know objects. It needs none of the other steps. */
 FwSeenTerrain fw_photo_shape_terrain (const FwView *view, const FwLabels *labels);
 
-/* Brings it to the blanket, the caps and the light. */
+/* Brings it to the blanket and the light. */
 void fw_photo_show_terrain (const FwView *view, const FwLabels *labels, FwSeenTerrain seen,
                             FwPhoto *photo);

@@ -71,12 +71,18 @@ test_drifts_follow_the_ground_and_the_roughness (void)
 }
 
 /* A field with something of a @kind standing in it, so much @nearer than the ground at its foot. */
-static Picture *
-render_standing (FwGuidePlane kind, int nearer, int seed)
+static void
+begin_standing (FwGuidePlane kind, int nearer, int seed)
 {
   begin_field (PAVING, seed);
   sketch_place (FIGURE, kind, 1, BRICK);
   sketch_set_distance (FIGURE, (uint8_t) (81 - nearer));
+}
+
+static Picture *
+render_standing (FwGuidePlane kind, int nearer, int seed)
+{
+  begin_standing (kind, nearer, seed);
   return sketch_finish (FW_SNOW_PICTURE);
 }
 
@@ -114,48 +120,24 @@ test_what_is_far_before_the_ground_leaves_no_prints (void)
   g_assert_cmpfloat (most_darker (figure, post, BESIDE), <, 0.03);
 }
 
-/* How many rows of pixels at the figure's foot the snow hides. */
-static float
-rows_hidden (double level)
-{
-  begin_field (PAVING, 0);
-  sketch_place (FIGURE, FW_GUIDE_FIGURE, 1, BRICK);
-  sketch_set_distance (FIGURE, 81);
-  sketch_params ()->level = level;
-
-  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
-
-  return (float) (CELL * FIGURE.height) *
-         sketch_mean (mask, (FwRect) { 79, FIGURE.y, 2, FIGURE.height });
-}
-
 static void
-test_feet_sink_in_as_the_snow_deepens (void)
+test_a_stroke_on_a_foot_moves_no_far_print (void)
 {
-  const float dusting = rows_hidden (0.2), usual = rows_hidden (0.45), deep = rows_hidden (0.8);
+  const char *const strokes[] = { "x=0.5 y=0.67 radius=14px snow=0", "x=0.5 y=0.67 radius=14px" };
+  const FwRect      far = { 100, 60, 40, 30 };
 
-  g_assert_cmpfloat (dusting, <, 1);
-  g_assert_cmpfloat (usual, >, dusting + 2);
-  g_assert_cmpfloat (deep, >, usual + 2);
-  g_assert_cmpfloat (deep, <, 0.1 * CELL * FIGURE.height);
-}
+  g_autoptr (Picture) plain = render_standing (FW_GUIDE_FIGURE, 0, 0);
 
-/* The guide puts the elbow as far off as the ground below it. */
-static void
-test_no_snow_hides_an_elbow_or_a_foot_that_is_cleared (void)
-{
-  const FwRect elbow = { 83, 20, 14, 40 }, body = { 63, 10, 20, 110 };
+  for (int k = 0; k < FW_LENGTH (strokes); k++)
+    {
+      begin_standing (FW_GUIDE_FIGURE, 0, 0);
+      sketch_brush (strokes[k]);
 
-  begin_field (PAVING, 0);
-  sketch_place (body, FW_GUIDE_FIGURE, 1, BRICK);
-  sketch_place (elbow, FW_GUIDE_FIGURE, 1, BRICK);
-  g_assert_cmpfloat (sketch_cover_in_cell (93, 58), <, 0.1);
+      g_autoptr (Picture) brushed = sketch_finish (FW_SNOW_PICTURE);
 
-  begin_field (PAVING, 0);
-  sketch_place (FIGURE, FW_GUIDE_FIGURE, 1, BRICK);
-  sketch_params ()->level = 0.8;
-  sketch_brush ("x=0.5 y=0.66 radius=20px snow=0");
-  g_assert_cmpfloat (sketch_cover_in_cell (80, 79), <, 0.1);
+      g_assert_cmpfloat (most_darker (plain, brushed, far), <, 0.04);
+      g_assert_cmpfloat (most_darker (brushed, plain, far), <, 0.04);
+    }
 }
 
 int
@@ -170,9 +152,7 @@ main (int argc, char **argv)
                    test_a_figure_tramples_the_snow_at_its_feet);
   g_test_add_func ("/photo/terrain/what-is-far-before-the-ground-leaves-no-prints",
                    test_what_is_far_before_the_ground_leaves_no_prints);
-  g_test_add_func ("/photo/terrain/feet-sink-in-as-the-snow-deepens",
-                   test_feet_sink_in_as_the_snow_deepens);
-  g_test_add_func ("/photo/terrain/no-snow-hides-an-elbow-or-a-foot-that-is-cleared",
-                   test_no_snow_hides_an_elbow_or_a_foot_that_is_cleared);
+  g_test_add_func ("/photo/terrain/a-stroke-on-a-foot-moves-no-far-print",
+                   test_a_stroke_on_a_foot_moves_no_far_print);
   return g_test_run ();
 }

@@ -28,9 +28,6 @@ static const FwRamp TUFTED = { -0.05f, 0.62f }, OVERGROWN = { 0.01f, 0.06f };
 /* Through boughs with this share of roof, at most so much of its snow shows. */
 static const FwRamp BEFORE_A_ROOF = { 0.03f, 0.45f };
 static const float  ROOF_SHOWS = 0.8f;
-/* A cell is INSIDE the ground by its share over some cells. */
-static const FwRamp INSIDE = { 0.6f, 0.97f };
-static const float  DOUBT_BLUR = 2;
 /* The ground begins where this share of it lies further up. */
 static const float FARTHEST_GROUND = 0.01f;
 
@@ -122,18 +119,6 @@ find_growth (const FwView *view, const FwGuidePlanes *planes)
   return growth;
 }
 
-/* The share of a thing reaches past its outline, so only the inside of the ground has a say. */
-static FwPlane
-find_doubt (const FwView *view, const FwGuidePlanes *planes)
-{
-  const FwPlane doubt = fw_view_blurred (view, planes->kinds[FW_GUIDE_GROUND], DOUBT_BLUR);
-
-  for (int i = 0; i < view->size; i++)
-    doubt.values[i] = fw_ramp (INSIDE, doubt.values[i]) * planes->told.standing.values[i];
-  fw_view_blur (view, doubt, DOUBT_BLUR);
-  return doubt;
-}
-
 static float
 find_horizon (const FwView *view, const FwLabels *labels)
 {
@@ -160,7 +145,7 @@ find_labels (const FwView *view, FwLabels *labels)
   fw_guide_drop_scraps (view, kinds);
   settle_normals (view, &planes);
 
-  const FwPlane mounds = fw_guide_find_mounds (view, &planes);
+  const FwPlane mounds = fw_guide_find_mounds (view, &planes, defocus);
 
   *labels = (FwLabels) {
     .sky = kinds[FW_GUIDE_SKY],
@@ -175,7 +160,6 @@ find_labels (const FwView *view, FwLabels *labels)
     .distance = planes.distance,
     .defocus = defocus,
     .mounds = mounds,
-    .doubt = find_doubt (view, &planes),
     .growth = find_growth (view, &planes),
     .walls = kinds[FW_GUIDE_WALL],
     .rock = kinds[FW_GUIDE_ROCK],

@@ -89,17 +89,19 @@ measure_column (const FwGuidePlanes *planes, FwGuidePlane kind, int x, FwPlane l
 /* Frost ends at the water's outline, which would draw a dark line over the stone. A roof's cap
  * rises above that. */
 static void
-cap_stones (const FwView *view, const FwGuidePlanes *planes, FwPlane caps)
+cap_stones (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus, FwPlane caps)
 {
   const FwPlane rock = planes->kinds[FW_GUIDE_ROCK];
 
   fw_view_blur (view, caps, SMOOTHING);
   for (int i = 0; i < view->size; i++)
-    caps.values[i] = fw_ramp (SOLID, caps.values[i]) * rock.values[i];
+    caps.values[i] = fw_ramp (SOLID, caps.values[i]) * rock.values[i] *
+                     (! defocus.values || defocus.values[i] < 0.5f);
   fw_plane_drop_specks (caps, 0, caps, SMALLEST_CAP, view->analysis->scratch);
   for (int i = 0; i < view->size; i++)
     {
       fw_guide_give (rock, planes->kinds[FW_GUIDE_ROOF], i, caps.values[i]);
+      planes->normal[0].values[i] *= 1 - caps.values[i];
       planes->normal[1].values[i] = fw_mix (planes->normal[1].values[i], 1, caps.values[i]);
     }
 }
@@ -151,7 +153,7 @@ look_up (const FwGuidePlanes *planes, FwPlane wild, int cell, float up)
 }
 
 FwPlane
-fw_guide_find_mounds (const FwView *view, const FwGuidePlanes *planes)
+fw_guide_find_mounds (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus)
 {
   FwArena      *scratch = view->analysis->scratch;
   const FwPlane leaves = planes->kinds[FW_GUIDE_FOLIAGE], rock = planes->kinds[FW_GUIDE_ROCK];
@@ -164,7 +166,7 @@ fw_guide_find_mounds (const FwView *view, const FwGuidePlanes *planes)
       measure_column (planes, FW_GUIDE_FOLIAGE, x, tops, caps);
       measure_column (planes, FW_GUIDE_ROCK, x, tops, caps);
     }
-  cap_stones (view, planes, caps);
+  cap_stones (view, planes, defocus, caps);
   fw_view_blur (view, tops, COLUMN_BLUR);
   for (int i = 0; i < view->size; i++)
     {

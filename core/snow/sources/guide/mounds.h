@@ -6,5 +6,5 @@
 #include "snow/sources/guide/planes.h"
 
 /* For each cell, from 0 to 1, how far it is on the top of one. In analysis->scratch. The
- * tops of stones in water are moved to the roofs. */
-FwPlane fw_guide_find_mounds (const FwView *view, const FwGuidePlanes *planes);
+ * tops of stones in water are moved to the roofs, unless they are out of focus. */
+FwPlane fw_guide_find_mounds (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus);

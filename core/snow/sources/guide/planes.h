@@ -11,8 +11,8 @@ typedef struct
   FwPlane distance;              /* from 0 to 1 */
   struct
   {
-    FwPlane ground, roof, foliage, rock, standing;
-  } told; /* the guide's own shares, before any was decided; the last is walls and figures */
+    FwPlane ground, roof, foliage, rock;
+  } told; /* the guide's own shares, before any was decided */
 } FwGuidePlanes;
 
 /* The planes live in analysis->scratch. */
