@@ -44,9 +44,10 @@ static const float LEAFY = 0.08f, WINDWARD = 0.25f;
 /* What faces up less than a usual crown loses n.d at this rate. Rock also goes by the second, both
  * ways from a usual slope. */
 static const float USUAL_CROWN = 0.45f, BY_STEEPNESS = 0.9f, USUAL_SLOPE = 0.54f, ROCK_RATE = 1.5f;
-/* Snow on rock lies in patches, not flecks. Its detail and its haze lose these parts and its clumps
- * gain the third, which is this much less so far off. */
-static const float ROCK_DETAIL = 0.55f, ROCK_HAZE = 0.7f, ROCK_CLUMPS = 0.3f, FAR_ROCK = 0.4f;
+/* Snow on rock and on NEARBY plants lies in patches, not flecks. Its leaves and its haze lose these
+ * parts and its clumps gain the third. On far rock all that is this much less so. */
+static const float  PATCH_LEAVES = 0.55f, PATCH_HAZE = 0.7f, PATCH_CLUMPS = 0.3f, FAR_ROCK = 0.4f;
+static const FwRamp NEARBY = { 0.58f, 0.3f };
 /* A cell is AT_THE_OUTLINE of leaves and rock by their share over some cells. */
 static const FwRamp AT_THE_OUTLINE = { 0.98f, 0.8f };
 static const float  OUTLINE_WIDTH = 1.5f;
@@ -242,15 +243,18 @@ find_lean (const FwView *view, const FwLabels *labels, FwPlane masses, FwArena *
 }
 
 static void
-coarsen_rock (const FwView *view, const FwLabels *labels, FwPlane clumps, FwPhoto *photo)
+gather_in_patches (const FwView *view, const FwLabels *labels, FwPlane leaf_gain, FwPlane clumps,
+                   FwPhoto *photo)
 {
   for (int i = 0; i < view->size; i++)
     {
-      const float rock = labels->rock.values[i] * (1 - FAR_ROCK * labels->far.values[i]);
+      const float patchy =
+          fw_max (labels->rock.values[i] * (1 - FAR_ROCK * labels->far.values[i]),
+                  labels->natural.values[i] * fw_ramp (NEARBY, labels->distance.values[i]));
 
-      photo->detail.values[i] *= 1 - ROCK_DETAIL * rock;
-      photo->haze.values[i] *= 1 - ROCK_HAZE * rock * (1 - view->blur.values[i]);
-      clumps.values[i] *= 1 + ROCK_CLUMPS * rock;
+      leaf_gain.values[i] *= 1 - PATCH_LEAVES * patchy;
+      photo->haze.values[i] *= 1 - PATCH_HAZE * patchy * (1 - view->blur.values[i]);
+      clumps.values[i] *= 1 + PATCH_CLUMPS * patchy;
     }
 }
 
@@ -311,14 +315,17 @@ fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo
                                 (clump.values[i] + LEAST_CLUMP);
     }
   if (fw_labels_know_objects (labels))
-    {
-      coarsen_rock (view, labels, bands.clumps, photo);
-      calm_outlines (view, labels, bands.clumps, photo);
-    }
+    calm_outlines (view, labels, bands.clumps, photo);
+
+  /* A patch's edge still follows the pixels, so it leaves their detail alone. */
+  const FwPlane leaf_gain = fw_plane_copy (photo->detail, scratch);
+
+  if (fw_labels_know_objects (labels))
+    gather_in_patches (view, labels, leaf_gain, bands.clumps, photo);
 
   const FwPlane height = fw_view_upsampled (view, bands.clumps),
                 base = fw_view_upsampled (view, lean);
-  const FwPlane gain = fw_view_upsampled (view, photo->detail);
+  const FwPlane gain = fw_view_upsampled (view, leaf_gain);
 
   for (int i = 0; i < fw_plane_size (height); i++)
     height.values[i] += fw_clamp (gain.values[i] * bands.leaves.values[i], -1, 1);

@@ -116,6 +116,33 @@ test_frost_stays_crisp_up_to_the_sky (void)
                      0.7 * crispness (mask, (FwRect) { 86, 80, 2, 30 }));
 }
 
+/* How often the snow's cover changes along the rows of leaves that have flecks and larger clumps.
+ */
+static float
+flecks_at (uint8_t distance)
+{
+  Picture *bush = sketch_begin (FW_GUIDE_FOLIAGE);
+
+  FOR_PIXELS (x, y, sketch_pixels (ALL))
+    {
+      const float gray = 0.03f +
+                         0.05f * (fw_random (1, x / 2, y / 2) + fw_random (2, x / 8, y / 8));
+
+      *picture_at (bush, x, y) = (Rgba) { gray, gray, gray, 1 };
+    }
+  sketch_set_distance (ALL, distance);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  return crispness (mask, fw_rect_grow (ALL, -1));
+}
+
+static void
+test_snow_on_near_plants_has_fewer_flecks (void)
+{
+  g_assert_cmpfloat (flecks_at (NEAR), <, 0.9 * flecks_at (150));
+}
+
 static float
 cover_on_boughs (FwGuidePlane behind)
 {
@@ -184,5 +211,7 @@ main (int argc, char **argv)
                    test_heath_thins_out_into_the_blanket_with_no_bare_rim);
   g_test_add_func ("/photo/plants/a-roofs-snow-shows-through-boughs",
                    test_a_roofs_snow_shows_through_boughs);
+  g_test_add_func ("/photo/plants/snow-on-near-plants-has-fewer-flecks",
+                   test_snow_on_near_plants_has_fewer_flecks);
   return g_test_run ();
 }
