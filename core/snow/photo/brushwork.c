@@ -10,7 +10,7 @@ static const float SWEPT = -6;
  * short of a brush's middle since the fine grid blurs that. */
 static const float LADEN = 1.4f, FULL_PRESSURE = 0.85f;
 /* The n.d that frost loses and gains steadily across a rim, and that the ground loses. */
-static const float THINNING = 1.6f, THICKENING = 0.8f, THAW = 0.75f;
+static const float THINNING = 1.25f, THICKENING = 0.8f, THAW = 0.75f;
 /* However wide the brush, the ground thaws by the share that is swept of so many cells round it. */
 static const FwRamp THAWING = { 0.55f, 0.97f };
 static const float  THAW_WIDTH = 6;

@@ -55,17 +55,22 @@ light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto
     }
 }
 
-/* The yellow of the brightest things and sky, which is the light's own if anything is. */
+/* The yellow of the brightest things and sky, which is the light's own if anything is. That of
+ * leaves is not. */
 static float
 measure_cast (const FwView *view, const FwLabels *labels)
 {
-  const FwPlane bright = fw_view_plane (view, view->analysis->scratch);
+  const FwPlane bright = fw_view_plane (view, view->analysis->scratch),
+                yellow = fw_view_plane (view, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    bright.values[i] =
-        fw_square (fw_square (view->luma.values[i])) *
-        (labels->walls.values[i] + labels->figures.values[i] + labels->sky.values[i]);
-  return fw_clamp (fw_plane_mean_by (view->median.yellow, bright), 0, WARMEST_LIGHT);
+    {
+      bright.values[i] =
+          fw_square (fw_square (view->luma.values[i])) *
+          (labels->walls.values[i] + labels->figures.values[i] + labels->sky.values[i]);
+      yellow.values[i] = view->median.yellow.values[i] * (1 - view->green.values[i]);
+    }
+  return fw_clamp (fw_plane_mean_by (yellow, bright), 0, WARMEST_LIGHT);
 }
 
 /* Snow takes the warmth of the light, and of the walls near it. It takes no other hue, or a red car

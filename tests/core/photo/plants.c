@@ -116,10 +116,9 @@ test_frost_stays_crisp_up_to_the_sky (void)
                      0.7 * crispness (mask, (FwRect) { 86, 80, 2, 30 }));
 }
 
-/* How often the snow's cover changes along the rows of leaves that have flecks and larger clumps.
- */
+/* The share of thin, gray snow on leaves that have flecks and larger clumps. */
 static float
-flecks_at (uint8_t distance)
+thin_share_at (uint8_t distance)
 {
   Picture *bush = sketch_begin (FW_GUIDE_FOLIAGE);
 
@@ -133,14 +132,17 @@ flecks_at (uint8_t distance)
   sketch_set_distance (ALL, distance);
 
   g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+  int                 thin = 0;
 
-  return crispness (mask, fw_rect_grow (ALL, -1));
+  FOR_PIXELS (x, y, mask->box)
+    thin += fabsf (picture_at (mask, x, y)->red - 0.5f) < 0.4f;
+  return (float) thin / (float) fw_rect_area (mask->box);
 }
 
 static void
-test_snow_on_near_plants_has_fewer_flecks (void)
+test_snow_on_near_plants_is_solid (void)
 {
-  g_assert_cmpfloat (flecks_at (NEAR), <, 0.9 * flecks_at (150));
+  g_assert_cmpfloat (thin_share_at (NEAR), <, 0.9 * thin_share_at (150));
 }
 
 static float
@@ -211,7 +213,6 @@ main (int argc, char **argv)
                    test_heath_thins_out_into_the_blanket_with_no_bare_rim);
   g_test_add_func ("/photo/plants/a-roofs-snow-shows-through-boughs",
                    test_a_roofs_snow_shows_through_boughs);
-  g_test_add_func ("/photo/plants/snow-on-near-plants-has-fewer-flecks",
-                   test_snow_on_near_plants_has_fewer_flecks);
+  g_test_add_func ("/photo/plants/snow-on-near-plants-is-solid", test_snow_on_near_plants_is_solid);
   return g_test_run ();
 }

@@ -165,6 +165,22 @@ test_a_boulder_gets_a_cap_and_a_cliff_does_not (void)
 }
 
 static void
+test_a_stone_in_water_keeps_a_dark_side (void)
+{
+  const FwRect stone = { 60, 60, 40, 24 };
+
+  sketch_begin (FW_GUIDE_WATER);
+  sketch_place (stone, FW_GUIDE_ROCK, 1, PAVING);
+  sketch_speckle (stone, 2);
+  sketch_face_up (ALL, 0.9f);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 65, 61, 30, 4 }), >, 0.95);
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 65, 75, 30, 7 }), <, 0.2);
+}
+
+static void
 test_a_wall_has_a_cap_before_far_rock_and_none_under_near_rock (void)
 {
   const FwRect rock = { 0, 0, GUIDE_WIDTH, 50 };
@@ -440,5 +456,7 @@ main (int argc, char **argv)
                    test_a_figures_outline_is_smooth_on_grainy_ground);
   g_test_add_func ("/photo/things/lettering-on-a-roof-is-buried-and-a-dormer-is-not",
                    test_lettering_on_a_roof_is_buried_and_a_dormer_is_not);
+  g_test_add_func ("/photo/things/a-stone-in-water-keeps-a-dark-side",
+                   test_a_stone_in_water_keeps_a_dark_side);
   return g_test_run ();
 }

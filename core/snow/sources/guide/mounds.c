@@ -59,7 +59,7 @@ is_in_water (const FwGuidePlanes *planes, int x, int top, int foot)
 }
 
 /* Marks in @low the upper parts of what is of a @kind in column @x, and is low and stands on the
- * ground. Those of stones in water go into @caps. */
+ * ground. Those of stones in water go into @caps, and their wet sides are made upright. */
 static void
 measure_column (const FwGuidePlanes *planes, FwGuidePlane kind, int x, FwPlane low, FwPlane caps)
 {
@@ -81,8 +81,12 @@ measure_column (const FwGuidePlanes *planes, FwGuidePlane kind, int x, FwPlane l
         for (int y = top + 1; y <= foot; y++)
           low.values[y * low.width + x] = is_low * fw_ramp (UPPER_PART, (float) (y - top) / cells);
       if (kind == FW_GUIDE_ROCK && is_in_water (planes, x, top, foot))
-        for (int y = top + 1; y <= top + fw_ceil (fw_min (CAP_PART * cells, DEEPEST_CAP)); y++)
-          caps.values[y * low.width + x] = is_low;
+        for (int y = top + 1, i = y * low.width + x; y <= foot; y++, i += low.width)
+          {
+            caps.values[i] = is_low *
+                             ((float) (y - top - 1) < fw_min (CAP_PART * cells, DEEPEST_CAP));
+            planes->normal[1].values[i] *= 1 - is_low;
+          }
     }
 }
 
