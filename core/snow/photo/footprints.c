@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/histogram.h"
 #include "snow/photo/footprints.h"
+#include "snow/analysis/weather.h"
 
 /* A foot has ground the first number of coarse cells below it, and none of its figure the second.
  */
@@ -123,7 +124,7 @@ measure_height (FwPlane mass, int x, int y)
 
   while (top > 0 && fw_plane_at (mass, x, top) > least)
     top--;
-  return 2 * (float) (y - top - CLEARANCE / 2);
+  return (float) (2 * (y - top) - CLEARANCE);
 }
 
 /* Takes out the @feet that would share the hole of the one in a cell. */

@@ -3,7 +3,8 @@
  */
 #pragma once
 
-#include "snow/photo/terrain.h"
+#include "snow/layout/labels.h"
+#include "snow/photo/heights.h"
 
 /* Coarse planes in analysis->scratch. */
 typedef struct

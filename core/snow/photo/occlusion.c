@@ -4,6 +4,7 @@
 #include "imgproc/histogram.h"
 #include "snow/photo/footprints.h"
 #include "snow/photo/occlusion.h"
+#include "snow/photo/steps.h"
 
 /* The shade at the foot of a thing: its strength close by and further out, and its most. */
 static const float  CLOSE_CONTACT = 0.6f, WIDE_CONTACT = 1.7f, MOST_CONTACT = 0.9f;

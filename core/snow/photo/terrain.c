@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "snow/photo/footprints.h"
+#include "snow/photo/terrain.h"
 
 /* The sizes of drifts in the picture, in fine cells. */
 static const FwVector OCTAVES[] = { { 300, 38 }, { 150, 20 }, { 72, 11 }, { 34, 7 }, { 15, 4.2f } };

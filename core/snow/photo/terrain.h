@@ -7,25 +7,7 @@
 
 #include "snow/photo/steps.h"
 
-typedef struct
-{
-  /* On the fine grid, from its row @top to some rows beyond its last. */
-  FwPlane height; /* how many cells the snow rises in the picture */
-  FwPlane shade;  /* the tone that it loses where it lies low */
-  int     top;
-
-  /* A meter is so many cells long in row 0 of the fine grid, and grows by so many in each row. */
-  float meter, growth;
-} FwTerrain;
-
-/* How many cells a meter is long on the ground, in a @row of the fine grid. */
-static inline float
-fw_terrain_meter (const FwTerrain *terrain, float row)
-{
-  return fw_max (terrain->meter + terrain->growth * row, 10);
-}
-
-/* What the camera sees of it, on the whole fine grid and in analysis->scratch. */
+/* What the camera sees of that shape, on the whole fine grid and in analysis->scratch. */
 typedef struct
 {
   FwPlane shade, slope; /* the latter in x */
