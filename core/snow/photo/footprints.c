@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/histogram.h"
-#include "snow/photo/footprints.h"
 #include "snow/analysis/weather.h"
+#include "snow/photo/footprints.h"
 
 /* A foot has ground the first number of coarse cells below it, and none of its figure the second.
  */
 static const int SOLE = 3, CLEARANCE = 20;
+/* The mass there counts against it at this rate. */
+static const float GOES_ON = 12;
 /* The ground under an elbow or a belly is FAR_BEHIND it. Distances are blurred, and are read this
  * many cells above and below the sole. */
 static const FwRamp FAR_BEHIND = { 0.06f, 0.115f };
@@ -56,7 +58,7 @@ fw_feet_find (const FwView *view, const FwLabels *labels)
         found.feet.values[i] =
             labels->seen_figures.values[i] * (1 - labels->unbrushed_blanket.values[i]) *
             fw_plane_at (labels->seen_ground, x, y + SOLE) *
-            fw_saturate (1 - 12 * fw_plane_at (found.mass, x, y + CLEARANCE)) *
+            fw_saturate (1 - GOES_ON * fw_plane_at (found.mass, x, y + CLEARANCE)) *
             (1 - fw_ramp (FAR_BEHIND, fw_plane_at (labels->distance, x, y + FOREGROUND) -
                                           fw_plane_at (labels->distance, x, y - SHIN)));
   return found;

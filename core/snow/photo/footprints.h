@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* People and animals trample the snow. On a spotless sheet they would look pasted.
- */
+/* People and animals trample the snow. On a spotless sheet they would look pasted. */
 #pragma once
 
 #include "snow/layout/labels.h"

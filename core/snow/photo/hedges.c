@@ -4,7 +4,7 @@
 
 #include "snow/photo/steps.h"
 
-/* Its size in fine cells, and the n.d and tone by which a pillow's top leads its creases. */
+/* A pillow's size in fine cells, and the n.d and tone by which its top leads its creases. */
 static const FwVector PILLOW = { 22, 13 };
 static const float    PILLOW_FACING = 0.4f, PILLOW_TONE = 0.2f;
 /* The blanket adds this much n.d to a part of the frost's, of which no gap counts for less. */

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The shape of the snow on known ground, as a field of heights. The camera sees it from the side,
- * so a drift's crest hides the trough behind it. Shading alone has no such edges, and looks like
- * cloud.
- */
+/* The shape of the snow on known ground, as a field of heights. Seen from the side, a drift's crest
+ * hides the trough behind it. Shading alone has no such edges, and looks like cloud. */
 #pragma once
 
 #include "snow/photo/steps.h"
