@@ -13,15 +13,16 @@ static const FwRamp BY_THE_BLANKET = { 0, 0.4f };
 /* A blur has lost the bright leaves that would carry snow, so all of it gains this much n.d. */
 static const float LIFT = 0.1f;
 
-/* Blurs the fine @plane over the @land, as far as it is out of focus. */
-static void
-soften (const FwView *view, FwPlane plane, FwPlane land, FwPlane defocus)
+void
+fw_photo_soften (const FwView *view, FwPlane plane, FwPlane land, FwPlane defocus)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwBlock *mark = scratch->last;
-  const FwPlane  soft = fw_view_upsampled (view,
-                                           fw_normalized_blur (fw_plane_downsampled (plane, scratch),
-                                                               land, BLUR, view->kernels, scratch));
+  const FwPlane  coarse = fw_plane_downsampled (plane, scratch);
+  const FwPlane  blurred = land.values ?
+                               fw_normalized_blur (coarse, land, BLUR, view->kernels, scratch) :
+                               fw_view_blurred (view, coarse, BLUR);
+  const FwPlane  soft = fw_view_upsampled (view, blurred);
 
   for (int i = 0; i < fw_plane_size (plane); i++)
     plane.values[i] = fw_mix (plane.values[i], soft.values[i], defocus.values[i]);
@@ -47,11 +48,11 @@ fw_photo_defocus (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane around = fw_view_upsampled (view, fw_normalized_blur (labels->blanket, land, FADE,
                                                                       view->kernels, scratch));
 
-  soften (view, photo->on_things, labels->natural, defocus);
-  soften (view, photo->on_ground, labels->blanket, defocus);
-  soften (view, photo->tone, land, defocus);
-  soften (view, photo->slope[0], land, defocus);
-  soften (view, photo->slope[1], land, defocus);
+  fw_photo_soften (view, photo->on_things, labels->natural, defocus);
+  fw_photo_soften (view, photo->on_ground, labels->blanket, defocus);
+  fw_photo_soften (view, photo->tone, land, defocus);
+  fw_photo_soften (view, photo->slope[0], land, defocus);
+  fw_photo_soften (view, photo->slope[1], land, defocus);
   for (int i = 0; i < fw_plane_size (defocus); i++)
     photo->on_things.values[i] =
         fw_mix (photo->on_things.values[i] + LIFT * defocus.values[i], HIDDEN,

@@ -80,6 +80,10 @@ FwPlane fw_photo_find_facing (const FwView *view, const FwLabels *labels);
  * objects. In analysis->scratch. */
 FwPlane fw_photo_find_open_ground (const FwView *view, const FwLabels *labels);
 
+/* Blurs a fine @plane as far as the fine @defocus says: over the coarse @land, or over all cells if
+ * that has NULL values. */
+void fw_photo_soften (const FwView *view, FwPlane plane, FwPlane land, FwPlane defocus);
+
 void fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 

@@ -33,8 +33,6 @@ static const float LEAST_GROWTH = 0.12f;
 /* Snow with this much shade lies in a hollow, which takes so much of its light. */
 static const FwRamp A_HOLLOW = { 0.15f, 0.8f };
 static const float  HOLLOW_DARKNESS[] = { 0.62f, 0.57f, 0.47f };
-/* Out of focus, the terrain is blurred over this many coarse cells. */
-static const float BOKEH = 3.5f;
 
 /* On level ground a meter's length grows evenly down the picture, so a line is fitted to it. */
 static void
@@ -158,17 +156,6 @@ project (const FwTerrain *terrain, FwSeenTerrain seen, FwArena *scratch)
       }
 }
 
-/* What is out of focus has no crisp crests. */
-static void
-blur_with_the_photo (const FwView *view, FwPlane defocus, FwPlane seen)
-{
-  const FwPlane coarse = fw_plane_downsampled (seen, view->analysis->scratch);
-  const FwPlane soft = fw_view_upsampled (view, fw_view_blurred (view, coarse, BOKEH));
-
-  for (int i = 0; i < fw_plane_size (seen); i++)
-    seen.values[i] = fw_mix (seen.values[i], soft.values[i], defocus.values[i]);
-}
-
 FwSeenTerrain
 fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
 {
@@ -190,8 +177,8 @@ fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
     {
       const FwPlane defocus = fw_view_upsampled (view, labels->defocus);
 
-      blur_with_the_photo (view, defocus, seen.shade);
-      blur_with_the_photo (view, defocus, seen.slope);
+      fw_photo_soften (view, seen.shade, (FwPlane) { 0 }, defocus);
+      fw_photo_soften (view, seen.slope, (FwPlane) { 0 }, defocus);
       fw_arena_release (scratch, mark);
     }
   return seen;
