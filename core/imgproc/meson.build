@@ -4,6 +4,7 @@ core_sources += files(
   'flood.c',
   'guided-filter.c',
   'histogram.c',
+  'morphology.c',
   'plane.c',
   'segments.c',
   'smooth.c',

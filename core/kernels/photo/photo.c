@@ -100,6 +100,16 @@ FW_KERNEL (settle) (const FwPhotoPlanes *given, const FwPhotoWeather *weather, i
     }
 }
 
+void
+FW_KERNEL (let_through) (float *const rgb[3], const float *backdrop, const float *openwork,
+                         int count, float *restrict coverage)
+{
+  for (int i = 0; i < count; i++)
+    coverage[i] *=
+        fw_square (1 - openwork[i] * fw_openwork_share (fw_luma (rgb[0][i], rgb[1][i], rgb[2][i]),
+                                                        backdrop[i]));
+}
+
 static void
 chill_run (const float *restrict plants, const float *restrict bare, float amount, int count,
            FwChannels *restrict run)

@@ -18,6 +18,17 @@ fw_photo_encode (float value, float alpha)
 /* Crumbs move the edge of a cap by less than this, in level. */
 #define FW_CRUMBS_REACH 0.05f
 
+/* Darkness is measured against a backdrop's brightness plus this, or noise in the shade would show.
+ */
+#define FW_OPENWORK_BLACK 0.08f
+
+/* 0 to 1: how much of a pixel a dark thing fills, going by the brightness of what is behind it. */
+static inline float
+fw_openwork_share (float luma, float backdrop)
+{
+  return fw_smoothstep (0.04f, 0.34f, (backdrop - luma) / (backdrop + FW_OPENWORK_BLACK));
+}
+
 /* The planes of the analysis, stretched to a tile. */
 typedef struct
 {
@@ -54,6 +65,9 @@ typedef struct
   /* The coverage and tone of things, ground and caps together. */ \
   X (void, settle, (const FwPhotoPlanes *planes, const FwPhotoWeather *weather, int count, \
                     float *coverage, float *tone)) \
+  /* Takes the @coverage off dark pixels, as far as they are believed to be @openwork. */ \
+  X (void, let_through, (float *const rgb[3], const float *backdrop, const float *openwork, \
+                         int count, float *coverage)) \
   /* Grades a row toward winter by @amount. That and the masks run from 0 to 1. */ \
   X (void, chill, (const float *rgba, const float *plants, const float *bare, float amount, \
                    int count, float *graded)) \

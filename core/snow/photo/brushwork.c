@@ -144,5 +144,7 @@ fw_photo_obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *phot
   round_banks (view, labels, photo);
   for (int i = 0; i < fw_plane_size (brushed); i++)
     photo->on_ground.values[i] = fw_mix (photo->on_ground.values[i], 1, brushed.values[i]);
+  for (int i = 0; i < fw_plane_size (photo->openwork); i++)
+    photo->openwork.values[i] *= 1 - brushed.values[i];
   fw_arena_release (scratch, mark);
 }

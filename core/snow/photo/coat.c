@@ -158,6 +158,10 @@ settle (Tile *tile, Mask blanket, Mask bare, const float *caps)
                          { sun * weather->light.x, sun * weather->light.y } };
 
   weather->kernels->settle (&planes, &how, tile->count, tile->coat->coverage, tile->coat->tone);
+  if (photo->openwork.values && ! stays_within (tile, photo->openwork, 0, 0))
+    weather->kernels->let_through (rgb, stretched (tile, photo->backdrop),
+                                   stretched (tile, photo->openwork), tile->count,
+                                   tile->coat->coverage);
   fw_arena_release (tile->scratch, mark);
 }
 

@@ -16,6 +16,7 @@ core_sources += files(
   'lines.c',
   'lumps.c',
   'occlusion.c',
+  'openwork.c',
   'photo.c',
   'plaster.c',
   'relief.c',

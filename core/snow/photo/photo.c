@@ -9,6 +9,7 @@ typedef enum
   CAPS,
   LIGHT,
   TERRAIN,
+  OPENWORK,
   CLOUDS,
   STEPS,
 } Step;
@@ -60,8 +61,10 @@ take_step (const FwView *view, void *data, int step)
     fw_photo_find_light (view, work->labels, work->photo);
   else if (step == CLOUDS)
     fw_photo_gather_clouds (view, work->labels, work->photo);
-  else if (fw_labels_know_objects (work->labels))
+  else if (step == TERRAIN && fw_labels_know_objects (work->labels))
     work->terrain = fw_photo_shape_terrain (view, work->labels);
+  else if (step == OPENWORK && fw_labels_know_objects (work->labels))
+    fw_photo_find_openwork (view, work->labels, work->photo);
 }
 
 const FwPhoto *

@@ -48,6 +48,8 @@ typedef struct
   FwPlane         tone;                 /* before the slopes are lit */
   FwPlane         slope[2];             /* of the snow: x, and y up */
   FwPlane         cap;                  /* the level at which a cap of snow reaches the cell */
+  FwPlane         openwork; /* 0 to 1: dark pixels are before the snow; or NULL values */
+  FwPlane         backdrop; /* the brightness behind those */
   float           cap_sharpness;
   const FwIcicle *icicles;
   int             icicle_count;
@@ -102,10 +104,11 @@ typedef struct
   FwPlane dx, dy;
 } FwCapRelief;
 
-/* These three need nothing from those above, or from each other. */
+/* These need nothing from those above, or from each other. */
 FwCapRelief fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+void        fw_photo_find_openwork (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
 /* These bring the strokes, the caps and the light to the snow. */
 void fw_photo_obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *photo);

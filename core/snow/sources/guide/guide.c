@@ -6,6 +6,7 @@
 #include "snow/sources/guide/defocus.h"
 #include "snow/sources/guide/ledges.h"
 #include "snow/sources/guide/mounds.h"
+#include "snow/sources/guide/thin.h"
 #include "snow/sources/source.h"
 
 /* The distances over which rock and woods become a far slope. */
@@ -161,6 +162,7 @@ find_labels (const FwView *view, FwLabels *labels)
     .defocus = defocus,
     .mounds = mounds,
     .growth = find_growth (view, &planes),
+    .openwork = fw_guide_find_openwork (view, &planes, defocus),
     .walls = kinds[FW_GUIDE_WALL],
     .rock = kinds[FW_GUIDE_ROCK],
     .water = kinds[FW_GUIDE_WATER],

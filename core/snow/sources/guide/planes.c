@@ -285,6 +285,9 @@ fw_guide_planes_read (const FwView *view)
   planes.told.roof = fw_plane_copy (planes.kinds[FW_GUIDE_ROOF], view->analysis->scratch);
   planes.told.foliage = fw_plane_copy (planes.kinds[FW_GUIDE_FOLIAGE], view->analysis->scratch);
   planes.told.rock = fw_plane_copy (planes.kinds[FW_GUIDE_ROCK], view->analysis->scratch);
+  planes.told.standing = fw_plane_copy (planes.kinds[FW_GUIDE_WALL], view->analysis->scratch);
+  view->kernels->add_scaled (planes.told.standing.values, planes.kinds[FW_GUIDE_FIGURE].values, 1,
+                             view->size);
 
   const FwBlock    *mark = view->analysis->scratch->last;
   const FwThinParts thin = fw_thin_parts_find (view, planes.kinds);

@@ -12,7 +12,8 @@ typedef struct
   struct
   {
     FwPlane ground, roof, foliage, rock;
-  } told; /* the guide's own shares, before any was decided */
+    FwPlane standing; /* walls and figures */
+  } told;             /* the guide's own shares, before any was decided */
 } FwGuidePlanes;
 
 /* The planes live in analysis->scratch. */

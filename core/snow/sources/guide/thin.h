@@ -2,7 +2,7 @@
 /* Limbs, poles and rails, which are faint in a guide, and which smoothing would wash away. */
 #pragma once
 
-#include "snow/analysis/view.h"
+#include "snow/sources/guide/planes.h"
 
 typedef struct
 {
@@ -14,3 +14,7 @@ FwThinParts fw_thin_parts_find (const FwView *view, const FwPlane kinds[FW_GUIDE
 /* Puts them back into @kinds. */
 void fw_thin_parts_keep (const FwView *view, FwThinParts parts,
                          const FwPlane kinds[FW_GUIDE_KINDS]);
+
+/* For FwLabels: what is left of the guide's shares of things, where the ground or a roof has won.
+ */
+FwPlane fw_guide_find_openwork (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus);

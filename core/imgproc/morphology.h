@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Grayscale morphology, in place, with a box that reaches @across and @down cells from its middle.
+ * The cost grows with the reach. */
+#pragma once
+
+#include "imgproc/plane.h"
+
+void fw_plane_dilate (FwPlane plane, int across, int down, FwArena *scratch);
+void fw_plane_erode (FwPlane plane, int across, int down, FwArena *scratch);
