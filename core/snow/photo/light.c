@@ -17,6 +17,8 @@ static const float FOOT_DARK = 0.04f, FOOT_IN_SHADOW = 0.75f, UNDERNEATH = 0.58f
 /* Under cloud, shadows keep this part. Frost in dark places, far off and at dusk has this shade. */
 static const float  CLOUDY_SHADOWS = 0.65f, GLOOM = 0.7f, FAR_SHADE = 0.15f, DUSK_SHADE = 0.2f;
 static const FwRamp GLOOMY = { 0.4f, 0.05f };
+/* Snow that is well IN_A_WALL, as on a sill, is in the shade where that is. */
+static const FwRamp IN_A_WALL = { 0.75f, 0.95f }, SHADED_WALL = { 0.65f, 0.15f };
 /* At night snow is lit by the glow round it, up to this, and keeps off what is as bright as a
  * lamp. */
 static const float  LAMPLIGHT = 0.85f, LAMP_REPELS = 4;
@@ -102,6 +104,9 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane     around = fw_view_blurred (view, view->luma, 4);
   const FwPlane     on_ground = fw_view_blurred (view, labels->ground, 1.8f);
   const FwPlane     on_roof = fw_view_blurred (view, labels->roofs, 3);
+  const FwPlane     on_wall = fw_labels_know_objects (labels) ?
+                                  fw_view_blurred (view, labels->walls, 3) :
+                                  (FwPlane) { 0 };
 
   photo->shade = fw_view_plane (view, lasting);
   for (int c = 0; c < 3; c++)
@@ -112,9 +117,13 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
                            (1 - labels->rugged.values[i]);
       const float under = occlusion.under.values[i];
       const float cast = fw_mix (shade.values[i] * fw_mix (CLOUDY_SHADOWS, 1, day.sun), 1, under);
-      const float gloom = fw_mix (GLOOM * fw_ramp (GLOOMY, around.values[i] / day.strength),
-                                  shadows.on_roofs.values[i],
-                                  fw_ramp (BY_A_ROOF, on_roof.values[i]));
+      const float lit = around.values[i] / day.strength;
+      const float gloom =
+          fw_mix (GLOOM * fw_max (fw_ramp (GLOOMY, lit),
+                                  on_wall.values ? fw_ramp (IN_A_WALL, on_wall.values[i]) *
+                                                       fw_ramp (SHADED_WALL, lit) :
+                                                   0),
+                  shadows.on_roofs.values[i], fw_ramp (BY_A_ROOF, on_roof.values[i]));
       /* A guide knows stones and posts, which are too small to keep the light off. */
       const float bulk = fw_labels_know_objects (labels) ? fw_square (contact.values[i]) : 1;
       const float sheltered = fw_max (ground * contact.values[i] *

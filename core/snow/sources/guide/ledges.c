@@ -3,6 +3,7 @@
 #include "snow/analysis/weather.h"
 #include "snow/sources/guide/ledges.h"
 #include "snow/sources/guide/planes.h"
+#include "snow/sources/guide/sills.h"
 
 /* A cap has weight, so it leans only this part of the way from upright into the wind. */
 static const double WIND = 0.3;
@@ -40,6 +41,8 @@ static const float BLACK = 0.14f;
 static const int   CLEARANCE = 16;
 /* A roof shelters it from this many coarse cells above, but not from so few: that is its own. */
 static const int EAVES = 16, OWN_ROOF = 4;
+/* A sill is narrow, and counts as this much of a ledge. */
+static const float SILL = 0.95f;
 
 typedef struct
 {
@@ -186,6 +189,7 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
     for (int x = 0; x < tops.ledges.width; x++, i++)
       tops.ledges.values[i] *= fw_labels_focus (labels, fw_view_cell (view, x / 2, y / 2)) > 0.5f;
   fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST, scratch);
+  fw_guide_add_sills (view, labels, SILL * fw_ramp (FACES_SNOW, -tops.up.y), tops.ledges);
   fw_arena_release (scratch, mark);
   return tops.ledges;
 }

@@ -3,9 +3,12 @@ core_sources += files(
   'crowns.c',
   'defocus.c',
   'guide.c',
+  'jambs.c',
   'ledges.c',
   'mounds.c',
+  'openings.c',
   'planes.c',
+  'sills.c',
   'thin.c',
   'tops.c',
 )

@@ -1,0 +1,220 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <stdlib.h>
+
+#include "imgproc/histogram.h"
+#include "snow/sources/guide/jambs.h"
+#include "snow/sources/guide/openings.h"
+
+/* Lengths are in fine cells. An opening is so wide, and at most this many times its height. */
+static const int   NARROWEST = 12, WIDEST = 150;
+static const float FLATTEST = 2.6f;
+/* The feet of its jambs differ by this much, and this part of its width; their heights by a factor.
+ */
+static const float UNEVEN = 3, STEEPEST = 0.25f, UNEQUAL = 2.5f;
+/* The sill lies within so much of those feet, and this part of it is a level edge. A longer break
+ * is no mullion, but the wall between two windows. */
+static const int   LEEWAY = 5, MULLION = 8;
+static const float ON_AN_EDGE = 0.6f, BROKEN = 0.25f;
+/* A short sill says little of its tilt, and loses this much worth for that over its width. */
+static const float TILT_DOUBT = 12;
+/* The opening is looked at from so far above it, the wall from and to so far below, and the piers
+ * up to so far beside it. The first two have this share of the mask. */
+static const int   FRAME = 4, WALL_FROM = 7, WALL_TO = 15, PIER = 6;
+static const float IN_A_WALL = 0.85f;
+/* The opening differs from the wall by this much, and this many times as much as the wall varies.
+ */
+static const float DISTINCT = 0.1f, CALMER = 1.9f;
+/* It is this much darker than the wall and the piers. What is redder than the last is brick or
+ * paint. */
+static const float UNDER_WALL = 0.03f, UNDER_PIERS = 0.07f, REDDEST = 0.4f;
+/* A wall with less than this part of the usual brightness of walls is in a porch. */
+static const float SHELTERED = 0.72f;
+
+enum
+{
+  SAMPLES = 16,
+  MOST_OPENINGS = 2048,
+};
+
+typedef struct
+{
+  FwJambs edges;
+  FwPlane walls;
+  float   darkest; /* of a wall in the open */
+} Facade;
+
+/* Means over some rows along a sill: of the color, of its distance from another, and of the mask.
+ */
+typedef struct
+{
+  float color[FW_WALL_CHANNELS], distance, wall;
+} Band;
+
+/* The cell of a sample along a sill, short of its jambs. */
+static int
+cell_of (const FwOpening *opening, int sample, int stride)
+{
+  const int x = opening->x[0] + 2 + (opening->x[1] - opening->x[0] - 4) * sample / (SAMPLES - 1);
+
+  return fw_opening_row (opening, x) * stride + x;
+}
+
+/* The sill near two feet that best follows a level edge. Its worth is the share of it that does. */
+static FwOpening
+fit_sill (FwPlane level, FwJamb left, FwJamb right)
+{
+  FwOpening best = { .worth = 0 };
+
+  for (int one = -LEEWAY; one <= LEEWAY; one++)
+    for (int other = -LEEWAY; other <= LEEWAY; other++)
+      {
+        FwOpening tried = { { left.x, right.x },
+                            { left.y + one, right.y + other },
+                            fw_imin (left.height, right.height),
+                            0 };
+
+        tried.worth = -TILT_DOUBT * (float) abs (tried.y[1] - tried.y[0]) /
+                      fw_square ((float) (right.x - left.x));
+        for (int k = 0; k < SAMPLES; k++)
+          tried.worth += level.values[cell_of (&tried, k, level.width)] / SAMPLES;
+        if (tried.worth > best.worth)
+          best = tried;
+      }
+  return best;
+}
+
+static bool
+is_unbroken (FwPlane level, const FwOpening *opening)
+{
+  int gap = 0;
+
+  for (int x = opening->x[0]; x <= opening->x[1] && gap <= MULLION; x++)
+    gap = fw_plane_at (level, x, fw_opening_row (opening, x)) < BROKEN ? gap + 1 : 0;
+  return gap <= MULLION;
+}
+
+static Band
+measure_band (const Facade *facade, const FwOpening *opening, int from, int to, Band other)
+{
+  const int   stride = facade->walls.width;
+  const float weight = 1 / (float) (SAMPLES * (to - from));
+  Band        band = { .distance = 0 };
+
+  for (int k = 0; k < SAMPLES; k++)
+    for (int row = from, i = cell_of (opening, k, stride) + from * stride; row < to;
+         row++, i += stride)
+      {
+        float square = 0;
+
+        for (int c = 0; c < FW_WALL_CHANNELS; c++)
+          {
+            band.color[c] += weight * facade->edges.colors[c].values[i];
+            square += fw_square (facade->edges.colors[c].values[i] - other.color[c]);
+          }
+        band.distance += weight * sqrtf (square);
+        band.wall += weight * facade->walls.values[i];
+      }
+  return band;
+}
+
+/* The brightness of the wall or the frame beside the lower half of the jamb at one @end. */
+static float
+measure_pier (const Facade *facade, const FwOpening *opening, int end)
+{
+  float brightest = 0;
+
+  for (int off = 2; off <= PIER; off += 2)
+    {
+      float sum = 0;
+
+      for (int k = 0; k < SAMPLES; k++)
+        sum += fw_plane_at (facade->edges.colors[FW_WALL_LUMA],
+                            opening->x[end] + (end ? off : -off),
+                            opening->y[end] - FRAME - opening->height / 2 * k / SAMPLES);
+      brightest = fw_max (brightest, sum / SAMPLES);
+    }
+  return brightest;
+}
+
+static bool
+is_set_in_a_wall (const Facade *facade, const FwOpening *opening)
+{
+  const Band  wall = measure_band (facade, opening, WALL_FROM, WALL_TO, (Band) { .distance = 0 });
+  const Band  spread = measure_band (facade, opening, WALL_FROM, WALL_TO, wall);
+  const Band  inside = measure_band (facade, opening, -2 * opening->height / 3, 1 - FRAME, wall);
+  const float piers = fw_min (measure_pier (facade, opening, 0), measure_pier (facade, opening, 1));
+
+  return fw_min (wall.wall, inside.wall) > IN_A_WALL &&
+         wall.color[FW_WALL_LUMA] > facade->darkest &&
+         inside.distance > fw_max (DISTINCT, CALMER * spread.distance) &&
+         inside.color[FW_WALL_LUMA] <
+             fw_min (wall.color[FW_WALL_LUMA] - UNDER_WALL, piers - UNDER_PIERS) &&
+         inside.color[FW_WALL_RED] < REDDEST;
+}
+
+/* Moves one @end on along the sill for as long as there is glass above, past jambs that are faint.
+ */
+static void
+widen (const Facade *facade, FwOpening *opening, int end)
+{
+  const FwPlane   level = facade->edges.level, luma = facade->edges.colors[FW_WALL_LUMA];
+  const FwOpening core = *opening;
+  const int       step = end ? 1 : -1;
+
+  for (int x = core.x[end] + step;
+       x >= 0 && x < level.width && abs (x - opening->x[end]) <= MULLION; x += step)
+    {
+      const int y = fw_opening_row (&core, x);
+
+      if (y > 0 && y < level.height &&
+          fw_max (fw_plane_at (level, x, y - 1), fw_plane_at (level, x, y + 1)) > ON_AN_EDGE &&
+          fw_plane_at (luma, x, y - WALL_FROM) < fw_plane_at (luma, x, y + WALL_FROM) - DISTINCT)
+        {
+          opening->x[end] = x;
+          opening->y[end] = y;
+        }
+    }
+}
+
+/* One of no worth unless the two jambs frame an opening. */
+static FwOpening
+try_jambs (const Facade *facade, FwJamb left, FwJamb right)
+{
+  const int width = right.x - left.x, height = fw_imin (left.height, right.height);
+
+  if (width < NARROWEST || width > WIDEST || (float) width > FLATTEST * (float) height ||
+      (float) abs (left.y - right.y) > UNEVEN + STEEPEST * (float) width ||
+      (float) fw_imax (left.height, right.height) > UNEQUAL * (float) height ||
+      fw_imax (left.y, right.y) + LEEWAY + WALL_TO > facade->walls.height)
+    return (FwOpening) { .worth = 0 };
+
+  FwOpening  opening = fit_sill (facade->edges.level, left, right);
+  const bool is_real = opening.worth > ON_AN_EDGE && is_unbroken (facade->edges.level, &opening) &&
+                       is_set_in_a_wall (facade, &opening);
+
+  opening.worth *= is_real ? fw_square (opening.worth) * (float) width : 0;
+  for (int end = 0; end < 2 && is_real; end++)
+    widen (facade, &opening, end);
+  return opening;
+}
+
+FwOpenings
+fw_openings_find (const FwView *view, FwPlane walls)
+{
+  const FwPlane fine_walls = fw_view_upsampled (view, walls);
+  const Facade  facade = { fw_jambs_find (view, fine_walls), fine_walls,
+                           SHELTERED * fw_plane_mean_by (view->luma, walls) };
+  const FwJamb *end = facade.edges.jambs + facade.edges.count;
+  const int     reach = (int) (UNEVEN + STEEPEST * (float) WIDEST);
+  FwOpenings    found = { fw_arena_new (view->analysis->scratch, FwOpening, MOST_OPENINGS), 0 };
+
+  for (const FwJamb *a = facade.edges.jambs; a < end; a++)
+    for (const FwJamb *b = a + 1; b < end && b->y - a->y <= reach && found.count < MOST_OPENINGS;
+         b++)
+      {
+        found.all[found.count] = a->x < b->x ? try_jambs (&facade, *a, *b) :
+                                               try_jambs (&facade, *b, *a);
+        found.count += found.all[found.count].worth > 0;
+      }
+  return found;
+}

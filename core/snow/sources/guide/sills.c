@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <stdlib.h>
+
+#include "snow/analysis/weather.h"
+#include "snow/sources/guide/openings.h"
+#include "snow/sources/guide/sills.h"
+
+/* No sill lies within so many fine cells above or below a better one. */
+static const int APART = 20;
+/* A sill's snow fills this part of its window, up to so many fine cells, before it grows as any cap
+ * does. It has this much more in the corners. */
+static const float FILL = 1 / 18.0f, DEEPEST = 3, IN_CORNERS = 0.7f;
+/* Its lumps are so many fine cells wide, and change it by this part at full roughness. */
+static const float LUMP_SIZE = 14, LUMPS = 1.1f;
+
+static bool
+are_rivals (const FwOpening *a, const FwOpening *b)
+{
+  const int left = fw_imax (a->x[0], b->x[0]), right = fw_imin (a->x[1], b->x[1]);
+
+  return right - left > 2 && abs (fw_opening_row (a, left) - fw_opening_row (b, left)) <= APART;
+}
+
+/* Strikes out the best opening that is left and its rivals, and returns it. */
+static FwOpening
+take_best (FwOpenings openings)
+{
+  FwOpening best = { .worth = 0 };
+
+  for (int k = 0; k < openings.count; k++)
+    if (openings.all[k].worth > best.worth)
+      best = openings.all[k];
+  for (int k = 0; k < openings.count && best.worth > 0; k++)
+    openings.all[k].worth *= ! are_rivals (&openings.all[k], &best);
+  return best;
+}
+
+static void
+draw_sill (const FwView *view, const FwLabels *labels, const FwOpening *opening, float surely,
+           FwPlane ledges)
+{
+  const FwSnowParams *params = view->analysis->params;
+  const FwRect        span = { opening->x[0], opening->y[0], opening->x[1] - opening->x[0] + 1, 1 };
+  const FwNoise       noise = fw_noise ((uint32_t) params->seed + FW_SEED_LUMPS,
+                                        (FwVector) { LUMP_SIZE, LUMP_SIZE }, (FwVector) { 0, 0 });
+  float              *lumps = fw_arena_new (view->analysis->scratch, float, span.width);
+
+  view->kernels->add_noise (&noise, span, LUMPS * (float) params->roughness, lumps);
+  for (int k = 0, x = span.x; k < span.width; k++, x++)
+    {
+      const float outward = 2 * (float) k / (float) (span.width - 1) - 1;
+      const float depth = 1 + fw_min (FILL * (float) opening->height, DEEPEST) *
+                                  (1 + IN_CORNERS * fw_square (outward * outward) + lumps[k]);
+
+      for (int up = 0, y = fw_opening_row (opening, x) - 1; (float) up < depth && y >= 0; up++, y--)
+        if (fw_plane_at (labels->pinned, x / 2, y / 2) >= 0)
+          ledges.values[y * ledges.width + x] = fw_max (ledges.values[y * ledges.width + x],
+                                                        surely * fw_min (depth - (float) up, 1));
+    }
+}
+
+void
+fw_guide_add_sills (const FwView *view, const FwLabels *labels, float surely, FwPlane ledges)
+{
+  const FwBlock *mark = view->analysis->scratch->last;
+  const FwPlane  walls = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    walls.values[i] = labels->walls.values[i] * fw_labels_focus (labels, i) *
+                      (1 - labels->skin.values[i]);
+
+  const FwOpenings openings = fw_openings_find (view, walls);
+
+  for (FwOpening best = take_best (openings); best.worth > 0; best = take_best (openings))
+    draw_sill (view, labels, &best, surely, ledges);
+  fw_arena_release (view->analysis->scratch, mark);
+}
