@@ -8,6 +8,7 @@ core_sources += files(
   'mounds.c',
   'openings.c',
   'planes.c',
+  'shelter.c',
   'sills.c',
   'thin.c',
   'tops.c',

@@ -5,9 +5,10 @@
 #include "snow/sources/guide/jambs.h"
 #include "snow/sources/guide/openings.h"
 
-/* Lengths are in fine cells. An opening is so wide, and at most this many times its height. */
+/* Lengths are in fine cells. An opening is so wide, and between these times its height. A slimmer
+ * one is a shutter. */
 static const int   NARROWEST = 12, WIDEST = 150;
-static const float FLATTEST = 2.6f;
+static const float FLATTEST = 2.6f, SLIMMEST = 0.36f;
 /* The feet of its jambs differ by this much, and this part of its width; their heights by a factor.
  */
 static const float UNEVEN = 3, STEEPEST = 0.25f, UNEQUAL = 2.5f;
@@ -26,7 +27,7 @@ static const float IN_A_WALL = 0.85f;
 static const float DISTINCT = 0.1f, CALMER = 1.9f;
 /* It is this much darker than the wall and the piers. What is redder than the last is brick or
  * paint. */
-static const float UNDER_WALL = 0.03f, UNDER_PIERS = 0.07f, REDDEST = 0.4f;
+static const float UNDER_WALL = 0.03f, UNDER_PIERS = 0.07f, REDDEST = 0.28f;
 /* A wall with less than this part of the usual brightness of walls is in a porch. */
 static const float SHELTERED = 0.72f;
 
@@ -183,6 +184,7 @@ try_jambs (const Facade *facade, FwJamb left, FwJamb right)
   const int width = right.x - left.x, height = fw_imin (left.height, right.height);
 
   if (width < NARROWEST || width > WIDEST || (float) width > FLATTEST * (float) height ||
+      (float) width < SLIMMEST * (float) height ||
       (float) abs (left.y - right.y) > UNEVEN + STEEPEST * (float) width ||
       (float) fw_imax (left.height, right.height) > UNEQUAL * (float) height ||
       fw_imax (left.y, right.y) + LEEWAY + WALL_TO > facade->walls.height)

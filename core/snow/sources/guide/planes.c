@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/specks.h"
 #include "snow/sources/guide/planes.h"
+#include "snow/sources/guide/shelter.h"
 #include "snow/sources/guide/thin.h"
 #include "snow/sources/guide/tops.h"
 
@@ -295,6 +296,7 @@ fw_guide_planes_read (const FwView *view)
 
   fw_guide_spare_clothes (view, planes.kinds);
   fw_guide_level_decks (view, planes.kinds);
+  fw_guide_shelter_ground (view, planes.kinds);
   pool (view, planes.kinds, reach);
   fw_thin_parts_keep (view, thin, planes.kinds);
   fw_guide_keep_sides (view, planes.kinds, sides);

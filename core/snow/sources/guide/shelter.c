@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "imgproc/histogram.h"
+#include "snow/sources/guide/shares.h"
+#include "snow/sources/guide/shelter.h"
+
+/* Where daylight hardly reaches, snow does not. Such ground is DARK against the brightness that
+ * this share of the ground is below. Where grass grows, rain falls. */
+static const FwRamp DARK = { 0.55f, 0.35f }, GRASSY = { 0.3f, 0.7f };
+static const float  LIT = 0.7f;
+/* It runs down from UNDER_A_THING for as long as the guide DOUBTS it, both by the share of wall. */
+static const FwRamp UNDER_A_THING = { 0.5f, 0.8f }, DOUBTS = { 0.04f, 0.16f };
+/* Blurs in cells. */
+static const float TEXTURE = 1.5f, WALL_BLUR = 3, EDGE = 2;
+
+void
+fw_guide_shelter_ground (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+{
+  const FwBlock *mark = view->analysis->scratch->last;
+  const float    lit = fw_plane_quantile (view->luma, kinds[FW_GUIDE_GROUND], LIT, 0, 1) + 0.01f;
+  const FwPlane  luma = fw_view_blurred (view, view->luma, TEXTURE);
+  const FwPlane  wall = fw_view_blurred (view, kinds[FW_GUIDE_WALL], WALL_BLUR);
+  const FwPlane  dry = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = view->width; i < view->size; i++)
+    dry.values[i] =
+        fw_min (fw_ramp (DARK, luma.values[i] / lit) * fw_ramp (DOUBTS, wall.values[i]) *
+                    (1 - fw_ramp (GRASSY, view->green.values[i])),
+                fw_max (dry.values[i - view->width], fw_ramp (UNDER_A_THING, wall.values[i])));
+  fw_view_blur (view, dry, EDGE);
+  for (int i = 0; i < view->size; i++)
+    fw_guide_give (kinds[FW_GUIDE_GROUND], kinds[FW_GUIDE_WALL], i, dry.values[i]);
+  fw_arena_release (view->analysis->scratch, mark);
+}
