@@ -9,6 +9,8 @@
 
 /* Full shade takes this much from the snow's tone, which turns it blue, and from its light. */
 static const float SHADE_TONE = 0.56f, SHADE_LIGHT[] = { 0.5f, 0.44f, 0.33f };
+/* Drifts need some tone left to show in a shadow, so this part of its shade takes only light. */
+static const float TO_LIGHT = 0.35f, TONE_AS_LIGHT[] = { 0.5f, 0.42f, 0.22f };
 /* Roofs and the ground have their own shade where they have these shares nearby. */
 static const FwRamp BY_A_ROOF = { 0, 0.15f }, BY_THE_GROUND = { 0, 0.25f };
 /* At the foot of a thing the snow is this much darker in the open, in a cast shadow and right
@@ -137,6 +139,14 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
       for (int c = 0; c < 3; c++)
         photo->light[c].values[i] = day.strength * day.tint[c] * fw_square (1 - sheltered) *
                                     (1 - SHADE_LIGHT[c] * fw_square (fw_max (shade.values[i], 0)));
+      if (fw_labels_know_objects (labels))
+        {
+          const float moved = TO_LIGHT * ground * fw_square (fw_max (shade.values[i], 0));
+
+          for (int c = 0; c < 3; c++)
+            photo->light[c].values[i] *= 1 - moved * TONE_AS_LIGHT[c];
+          shade.values[i] -= moved;
+        }
       shade.values[i] += FAR_SHADE * labels->far.values[i] + DUSK_SHADE * day.dusk;
     }
   if (fw_labels_know_objects (labels))

@@ -1,22 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The blanket hides the ground's color, but not its shape. Clods, tussocks, ruts and flecks of sun
- * are light and dark in the photo, and show through as the same light and dark, much softened. */
+/* The blanket hides the color of what it lies on, but not its shape. Clods, ruts and flecks of sun,
+ * and the hips and ribs of a roof, are light and dark in the photo. They show through as the same
+ * light and dark, much softened. */
 
 #include "snow/photo/steps.h"
 
-/* Snow fills what is finer than the first blur, in coarse cells. What is wider than the second is
- * another paving, or a shadow. */
-static const float FINEST = 1.2f, WIDEST = 6;
-/* The tone that follows a lump's contrast. More contrast than these is paint, not shape. */
-static const float GAIN = 0.7f, DARKEST = -0.25f, LIGHTEST = 0.09f;
-/* A cell counts where the ground has this share over some cells, and no wall or leg tints it. */
+typedef struct
+{
+  float finest, widest; /* in coarse cells: snow fills what is finer, and the wider is a shadow */
+  float darkest, lightest; /* more contrast is paint, not shape */
+  float gain;              /* the tone that follows it */
+  float dimming;           /* leaves room for the lightest */
+} Lumps;
+
+static const Lumps ON_THE_GROUND = { 1.2f, 6, -0.25f, 0.09f, 0.7f, 0 },
+                   ON_A_ROOF = { 1, 5, -0.07f, 0.05f, 2.2f, 0.09f };
+/* A cell counts where its kind has this share over some cells, and no wall or leg tints it. */
 static const FwRamp CLEAR = { 0.7f, 0.98f };
 static const float  MARGIN = 1.5f;
 
-FwPlane
-fw_photo_find_open_ground (const FwView *view, const FwLabels *labels)
+static FwPlane
+find_open (const FwView *view, const FwLabels *labels, FwPlane kind)
 {
-  const FwPlane open = fw_view_blurred (view, labels->seen_ground, MARGIN);
+  const FwPlane open = fw_view_blurred (view, kind, MARGIN);
 
   for (int i = 0; i < view->size; i++)
     open.values[i] = fw_ramp (CLEAR, open.values[i]) * fw_labels_focus (labels, i) *
@@ -24,19 +30,37 @@ fw_photo_find_open_ground (const FwView *view, const FwLabels *labels)
   return open;
 }
 
+FwPlane
+fw_photo_find_open_ground (const FwView *view, const FwLabels *labels)
+{
+  return find_open (view, labels, labels->seen_ground);
+}
+
+static void
+add_lumps (const FwView *view, FwPlane open, Lumps how, FwPlane tone)
+{
+  FwArena      *scratch = view->analysis->scratch;
+  const FwPlane lumps = fw_normalized_blur (view->luma, open, how.finest, view->kernels, scratch);
+  const FwPlane around = fw_normalized_blur (view->luma, open, how.widest, view->kernels, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    tone.values[i] += open.values[i] *
+                      (how.gain * fw_clamp ((lumps.values[i] - around.values[i]) /
+                                                (around.values[i] + FW_CONTRAST_FLARE),
+                                            how.darkest, how.lightest) -
+                       how.dimming);
+}
+
 void
-fw_photo_show_lumps (const FwView *view, FwPlane open, FwPhoto *photo)
+fw_photo_show_lumps (const FwView *view, const FwLabels *labels, FwPlane open, FwPhoto *photo)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwBlock *mark = scratch->last;
-  const FwPlane  lumps = fw_normalized_blur (view->luma, open, FINEST, view->kernels, scratch);
-  const FwPlane  around = fw_normalized_blur (view->luma, open, WIDEST, view->kernels, scratch);
+  const FwPlane  tone = fw_view_plane (view, scratch);
 
-  for (int i = 0; i < view->size; i++)
-    lumps.values[i] = open.values[i] * fw_clamp ((lumps.values[i] - around.values[i]) /
-                                                     (around.values[i] + FW_CONTRAST_FLARE),
-                                                 DARKEST, LIGHTEST);
-  view->kernels->add_scaled (photo->tone.values, fw_view_upsampled (view, lumps).values, GAIN,
+  add_lumps (view, open, ON_THE_GROUND, tone);
+  add_lumps (view, find_open (view, labels, labels->unbrushed_roofs), ON_A_ROOF, tone);
+  view->kernels->add_scaled (photo->tone.values, fw_view_upsampled (view, tone).values, 1,
                              fw_plane_size (photo->tone));
   fw_arena_release (scratch, mark);
 }

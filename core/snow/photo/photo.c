@@ -37,7 +37,7 @@ lay_surfaces (const FwView *view, const FwLabels *labels, FwPhoto *photo)
     {
       const FwPlane open = fw_photo_find_open_ground (view, labels);
 
-      fw_photo_show_lumps (view, open, photo);
+      fw_photo_show_lumps (view, labels, open, photo);
       fw_photo_show_curbs (view, labels, open, photo);
       fw_photo_sink_undergrowth (view, labels, photo);
     }

@@ -92,7 +92,7 @@ void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *p
 /* These are for labels that know objects. The first two come before the drifts. */
 void fw_photo_plaster_walls (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_blanket_hedges (const FwView *view, const FwLabels *labels, FwPhoto *photo);
-void fw_photo_show_lumps (const FwView *view, FwPlane open, FwPhoto *photo);
+void fw_photo_show_lumps (const FwView *view, const FwLabels *labels, FwPlane open, FwPhoto *photo);
 void fw_photo_show_curbs (const FwView *view, const FwLabels *labels, FwPlane open, FwPhoto *photo);
 void fw_photo_sink_undergrowth (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_defocus (const FwView *view, const FwLabels *labels, FwPhoto *photo);
