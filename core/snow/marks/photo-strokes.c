@@ -6,7 +6,7 @@
 /* A photo's mattes stray this many cells from a mark. */
 static const float FRAY = 1.5f;
 /* The sizes, in cells, of the lumps along a snowy stroke, and their shares at full roughness. */
-static const float  LUMP_SIZES[] = { 19, 7 }, LUMP_SHARES[] = { 1.1f, 0.5f };
+static const float  LUMP_SIZES[] = { 19, 7 }, LUMP_SHARES[] = { 1.7f, 0.8f };
 static const FwRamp APART = { 0.1f, 0.02f };
 /* A limb is up to this many cells long, and has this share of its figure within its edges. */
 static const float  LIMB = 40;
@@ -32,7 +32,7 @@ draw_lumps (const FwView *view, FwPlane blanket)
                                 LUMP_SHARES[k] * (float) params->roughness, lumps.values);
     }
   for (int i = 0; i < view->size; i++)
-    lumps.values[i] = fw_saturate (0.6f * (float) params->roughness + lumps.values[i]) *
+    lumps.values[i] = fw_saturate (0.8f * (float) params->roughness + lumps.values[i]) *
                       fw_max (blanket.values[i], fw_ramp (APART, near.values[i]));
   return lumps;
 }

@@ -12,7 +12,7 @@ static const FwRamp BY_AN_EDGE = { 0.04f, 0.2f };
 static const float  EDGE_REACH = 4;
 
 /* Lumps take at most this part of the radius, and so many cells. */
-static const float LUMPS = 0.4f, LARGEST_LUMPS = 9;
+static const float LUMPS = 0.48f, LARGEST_LUMPS = 9;
 /* A blurred region has this much at so many sigmas within its outline. */
 static const float WITHIN = 0.93f, SIGMAS = 1.5f;
 
@@ -58,8 +58,7 @@ lay (const Paint *paint, FwPlacedStroke stroke)
         if (stroke.snow)
           paint->room.values[i] =
               fw_max (paint->room.values[i],
-                      fw_saturate ((fw_max (at.radius, thinnest) - at.distance) / cell.x + 1 -
-                                   canvas->inset));
+                      fw_saturate ((radius - at.distance) / cell.x + 1 - canvas->inset));
         if (at.distance > radius)
           continue;
         if (paint->sign.values[i] != sign)

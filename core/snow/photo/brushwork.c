@@ -24,6 +24,11 @@ static const float BOUGH_TONE = 0.6f, LADEN_TONE = 0.41f;
 /* A gap between them has this n.d, and loses this much light. One in rock loses less. */
 static const FwRamp A_GAP = { 0.15f, -0.55f };
 static const float  GAP_SHADE = 0.68f, CRACK_SHADE = 0.2f;
+/* The size of a pillow of brushed snow, and its height at full roughness, in fine cells. */
+static const FwVector PILLOW = { 26, 17 };
+static const float    PILLOW_HEIGHT = 3.6f;
+/* It loses this much tone, or the pillows' tops would be lost in white. */
+static const float PILLOW_DIMMING = 0.06f;
 
 static FwPlane
 pressure_on (const FwView *view, const FwLabels *labels, FwPlane region)
@@ -130,6 +135,37 @@ round_banks (const FwView *view, const FwLabels *labels, FwPhoto *photo)
     }
 }
 
+/* A stroke on a thing has no shape but the brush's, and would look piped on. */
+static void
+heap_in_pillows (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+{
+  FwArena            *scratch = view->analysis->scratch;
+  const FwSnowParams *params = view->analysis->params;
+  const FwPlane       heaped = fw_view_plane (view, scratch);
+  const FwPlane       height = fw_plane_new (photo->tone, scratch);
+  const FwPlane       dx = fw_plane_new (height, scratch), dy = fw_plane_new (height, scratch);
+  const FwNoise       noise = fw_noise ((uint32_t) params->seed + FW_SEED_CLUMPS, PILLOW,
+                                        (FwVector) { 0, 0 });
+
+  for (int i = 0; i < view->size; i++)
+    heaped.values[i] = labels->brushed.values[i] * labels->roofs.values[i] *
+                       (1 - labels->unbrushed_roofs.values[i]);
+  view->kernels->add_noise (&noise, (FwRect) { 0, 0, height.width, height.height }, 1,
+                            height.values);
+  for (int i = 0; i < fw_plane_size (height); i++)
+    height.values[i] = fw_noise_billow (height.values[i]);
+  fw_plane_add_gradient (fw_plane_softened (height, scratch),
+                         PILLOW_HEIGHT * (float) params->roughness, dx, dy);
+
+  const FwPlane share = fw_view_upsampled (view, heaped);
+
+  for (int i = 0; i < fw_plane_size (share); i++)
+    {
+      photo->tone.values[i] += share.values[i] * (dy.values[i] - PILLOW_DIMMING);
+      photo->slope[0].values[i] -= share.values[i] * dx.values[i];
+    }
+}
+
 void
 fw_photo_obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
@@ -142,6 +178,7 @@ fw_photo_obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *phot
   thin_frost (view, swept, photo);
   thaw_ground (view, labels, swept, photo);
   round_banks (view, labels, photo);
+  heap_in_pillows (view, labels, photo);
   for (int i = 0; i < fw_plane_size (brushed); i++)
     photo->on_ground.values[i] = fw_mix (photo->on_ground.values[i], 1, brushed.values[i]);
   for (int i = 0; i < fw_plane_size (photo->openwork); i++)

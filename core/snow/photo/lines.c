@@ -6,10 +6,12 @@
 /* In cells: the radius from which the labels keep some of a stroke, and all of its middle. */
 static const float THIN = 3.5f, WIDE = 8;
 /* Crumbs and lumps eat these parts of a snowy line's rim. Lumps are so many cells wide. */
-static const float CRUMBS = 0.45f, LUMPS = 1.1f, LUMP_SIZE = 4.5f;
+static const float CRUMBS = 0.25f, LUMPS = 1.3f, LUMP_SIZE = 8;
 /* Snow slides off a steep line, which loses this part of its rim. One that is not thin leaves most
  * of its rim to the labels. */
 static const float SLIDING = 0.8f, WIDE_RIM = 0.25f;
+/* It lies on something, so its lower rim loses this part. */
+static const float FLAT_BASE = 0.65f;
 /* The tone along the middle of a line of snow, and how far it follows the turn of its sides, the
  * crumbs and the lumps. */
 static const float MIDDLE_TONE = 0.7f, ROUNDING = 0.5f, CRUMB_TONE = 0.07f, LUMP_TONE = 0.16f;
@@ -56,8 +58,9 @@ static float
 snowy_part (FwStrokeSpot at, bool is_thin, float grown)
 {
   const float steep = fw_square (at.offset.x / fw_max (at.distance, 1e-3f));
+  const float rim = at.offset.y > 0 ? fw_mix (grown, 0, FLAT_BASE) : grown;
 
-  return fw_mix (FW_STROKE_CORE, 1, (is_thin ? 1 : WIDE_RIM) * grown * (1 - SLIDING * steep));
+  return fw_mix (FW_STROKE_CORE, 1, (is_thin ? 1 : WIDE_RIM) * rim * (1 - SLIDING * steep));
 }
 
 /* A line of snow has the @fallen part of its radius, and at each pixel of @rect the @grown part of

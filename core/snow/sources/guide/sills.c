@@ -11,7 +11,7 @@ static const int APART = 20;
  * does. It has this much more in the corners. */
 static const float FILL = 1 / 18.0f, DEEPEST = 3, IN_CORNERS = 0.7f;
 /* Its lumps are so many fine cells wide, and change it by this part at full roughness. */
-static const float LUMP_SIZE = 14, LUMPS = 1.1f;
+static const float LUMP_SIZE = 20, LUMPS = 2.2f;
 
 static bool
 are_rivals (const FwOpening *a, const FwOpening *b)
@@ -49,8 +49,9 @@ draw_sill (const FwView *view, const FwLabels *labels, const FwOpening *opening,
   for (int k = 0, x = span.x; k < span.width; k++, x++)
     {
       const float outward = 2 * (float) k / (float) (span.width - 1) - 1;
-      const float depth = 1 + fw_min (FILL * (float) opening->height, DEEPEST) *
-                                  (1 + IN_CORNERS * fw_square (outward * outward) + lumps[k]);
+      const float depth = 1 +
+                          fw_min (FILL * (float) opening->height, DEEPEST) *
+                              fw_max (1 + IN_CORNERS * fw_square (outward * outward) + lumps[k], 0);
 
       for (int up = 0, y = fw_opening_row (opening, x) - 1; (float) up < depth && y >= 0; up++, y--)
         if (fw_plane_at (labels->pinned, x / 2, y / 2) >= 0)
