@@ -13,6 +13,7 @@ core_testing = declare_dependency(
 core_tests = [
   'histogram',
   'lists',
+  'morphology',
   'params',
   'row-kernels',
   'warp-kernels',

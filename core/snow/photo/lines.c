@@ -9,9 +9,9 @@ static const float THIN = 3.5f, WIDE = 8;
 static const float CRUMBS = 0.25f, LUMPS = 1.3f, LUMP_SIZE = 8;
 /* Snow slides off a steep line, which loses this part of its rim. One that is not thin leaves most
  * of its rim to the labels. */
-static const float SLIDING = 0.8f, WIDE_RIM = 0.25f;
+static const float SLIDING = 0.95f, WIDE_RIM = 0.25f;
 /* It lies on something, so its lower rim loses this part. */
-static const float FLAT_BASE = 0.65f;
+static const float FLAT_BASE = 0.55f;
 /* The tone along the middle of a line of snow, and how far it follows the turn of its sides, the
  * crumbs and the lumps. */
 static const float MIDDLE_TONE = 0.7f, ROUNDING = 0.5f, CRUMB_TONE = 0.07f, LUMP_TONE = 0.16f;

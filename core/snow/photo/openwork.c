@@ -11,10 +11,10 @@
  * level ones are joints, shingles and shadows. */
 static const FwRamp AS_A_LINE = { 0.02f, 0.1f }, IF_UPRIGHT = { 0.1f, 0.26f },
                     ANYHOW = { 0.22f, 0.45f };
-/* A line is darker than both its sides by so much, on average over its length. No cell counts for
- * more than the second, and a level line has only the third part of its strength. */
+/* A LINE is darker than both its sides, so many fine cells off, on average over its length. No cell
+ * counts for more than DEEPEST, and a level line has only a part of its strength. */
 static const FwRamp LINE = { 0.03f, 0.08f };
-static const float  DEEPEST = 0.15f, IF_LEVEL = 0.3f, SIDE = 2.2f;
+static const float  DEEPEST = 0.15f, IF_LEVEL = 0.18f, SIDE = 3.6f;
 /* A mark holds together where it shows this much, and with fewer cells it is a speck. */
 static const float FAINTEST = 0.1f, SMALLEST = 14;
 
@@ -23,7 +23,7 @@ enum
   WIDEST = 3,      /* fine cells from a bar's middle to its edge */
   HALF_LENGTH = 5, /* of a line */
   DIRECTIONS = 8,
-  REACH = HALF_LENGTH + WIDEST,
+  REACH = HALF_LENGTH + WIDEST + 1,
 };
 
 /* Offsets in a fine plane. */

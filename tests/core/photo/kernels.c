@@ -54,6 +54,23 @@ test_matte_eases_a_linear_function (gconstpointer data)
     }
 }
 
+static void
+test_let_through_bares_what_is_darker_than_its_backdrop (gconstpointer data)
+{
+  const FwKernels *kernels = data;
+  float           *gray = random_floats (COUNT, 0, 1), *coverage = random_floats (COUNT, 0.5, 0.5);
+  const float     *backdrop = random_floats (COUNT, 0, 1), *openwork = random_floats (COUNT, 0, 1);
+
+  kernels->let_through ((float *const[]) { gray, gray, gray }, backdrop, openwork, COUNT, coverage);
+  for (int i = 0; i < COUNT; i++)
+    {
+      const double t = unit (((backdrop[i] - gray[i]) / (backdrop[i] + 0.08) - 0.04) / 0.3);
+
+      g_assert_cmpfloat_with_epsilon (coverage[i],
+                                      0.5 * pow (1 - openwork[i] * t * t * (3 - 2 * t), 2), 1e-5);
+    }
+}
+
 /* With no detail, haze or crumbs, what is left is the coverage formula and a Lambert term. */
 static void
 test_settle_follows_the_coverage_formula (gconstpointer data)
@@ -148,6 +165,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_at_every_level ("/photo/encode-is-a-square-root", test_encode_is_a_square_root);
   add_at_every_level ("/photo/matte-eases-a-linear-function", test_matte_eases_a_linear_function);
+  add_at_every_level ("/photo/let-through-bares-what-is-darker-than-its-backdrop",
+                      test_let_through_bares_what_is_darker_than_its_backdrop);
   add_at_every_level ("/photo/settle-follows-the-coverage-formula",
                       test_settle_follows_the_coverage_formula);
   add_at_every_level ("/photo/chill-is-the-same-everywhere-and-keeps-alpha",

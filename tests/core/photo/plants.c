@@ -196,6 +196,43 @@ test_heath_thins_out_into_the_blanket_with_no_bare_rim (void)
   g_assert_cmpfloat (last, <, 0.75);
 }
 
+static Picture *
+snow_on_a_hedge (double depth, FwSnowRender what)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, 70 }, FW_GUIDE_WALL, 1);
+  plant_leaves ((FwRect) { 20, 60, 120, 24 });
+  sketch_params ()->depth = depth;
+  sketch_params ()->roughness = 0;
+  return sketch_finish (what);
+}
+
+static void
+test_a_hedges_blanket_rises_with_the_depth (void)
+{
+  const FwRect        above = { 30, 58, 100, 1 };
+  g_autoptr (Picture) thin = snow_on_a_hedge (1, FW_SNOW_MASK);
+  g_autoptr (Picture) deep = snow_on_a_hedge (16, FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (thin, above), <, 0.05);
+  g_assert_cmpfloat (sketch_mean (deep, above), >, 0.95);
+}
+
+/* The light is taken where the cover is whole, so that no leaf counts. */
+static void
+test_a_hedges_blanket_darkens_toward_its_lip (void)
+{
+  g_autoptr (Picture) mask = snow_on_a_hedge (6, FW_SNOW_MASK);
+  g_autoptr (Picture) result = snow_on_a_hedge (6, FW_SNOW_PICTURE);
+  FwRect              lip = { 30, 60, 100, 1 };
+
+  const float top = sketch_mean (result, lip);
+
+  while (sketch_mean (mask, (FwRect) { lip.x, lip.y + 1, lip.width, 1 }) > 0.98f)
+    lip.y++;
+  g_assert_cmpfloat (sketch_mean (result, lip), <, 0.82 * top);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,5 +251,9 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/plants/a-roofs-snow-shows-through-boughs",
                    test_a_roofs_snow_shows_through_boughs);
   g_test_add_func ("/photo/plants/snow-on-near-plants-is-solid", test_snow_on_near_plants_is_solid);
+  g_test_add_func ("/photo/plants/a-hedges-blanket-rises-with-the-depth",
+                   test_a_hedges_blanket_rises_with_the_depth);
+  g_test_add_func ("/photo/plants/a-hedges-blanket-darkens-toward-its-lip",
+                   test_a_hedges_blanket_darkens_toward_its_lip);
   return g_test_run ();
 }

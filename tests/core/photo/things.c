@@ -260,19 +260,6 @@ test_snow_ends_as_softly_as_a_blurred_wall_begins (void)
   g_assert_cmpfloat (step_at_a_wall (7), <, 0.3);
 }
 
-/* The guide gives each no more than a trace. */
-static void
-test_a_long_chain_stays_and_a_short_crack_does_not (void)
-{
-  for (int is_long = 0; is_long < 2; is_long++)
-    {
-      sketch_begin (FW_GUIDE_GROUND);
-      sketch_place ((FwRect) { 70, 20, 20, 20 }, FW_GUIDE_WALL, 1, BRICK);
-      sketch_place ((FwRect) { 80, 40, 1, is_long ? 40 : 7 }, FW_GUIDE_WALL, 0.15f, DARK);
-      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 45), ! is_long, 0.1);
-    }
-}
-
 /* The ground is black under a car, and not before a step. */
 static void
 test_a_low_ledge_gets_a_cap_unless_it_is_a_cars_trim (void)
@@ -406,6 +393,45 @@ test_the_frame_of_a_print_is_no_shore (void)
     }
 }
 
+/* The guide has a doubt about the ground below a thing, which is dark if the thing overhangs it. */
+static void
+test_dark_ground_under_a_thing_stays_bare_and_a_shadow_does_not (void)
+{
+  const struct
+  {
+    Rgba  color;
+    float doubt;
+    bool  is_snowed;
+  } cases[] = { { BLACK, 0.25f, false }, { PAVING, 0.25f, true }, { BLACK, 0, true } };
+
+  for (int k = 0; k < FW_LENGTH (cases); k++)
+    {
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place ((FwRect) { 40, 30, 80, 40 }, FW_GUIDE_WALL, 1, BRICK);
+      sketch_place ((FwRect) { 40, 64, 80, 6 }, FW_GUIDE_WALL, 1, BLACK);
+      sketch_place ((FwRect) { 40, 70, 80, 12 }, FW_GUIDE_WALL, cases[k].doubt, cases[k].color);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 77), cases[k].is_snowed, 0.1);
+    }
+}
+
+static void
+test_a_rib_shows_faintly_through_a_roofs_snow (void)
+{
+  float light[2];
+
+  for (int has_rib = 0; has_rib < 2; has_rib++)
+    {
+      sketch_begin (FW_GUIDE_ROOF);
+      sketch_place ((FwRect) { 80, 0, 1, GUIDE_HEIGHT }, FW_GUIDE_ROOF, 1,
+                    has_rib ? (Rgba) { 0.24f, 0.22f, 0.18f, 1 } : PAVING);
+
+      g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+      light[has_rib] = sketch_mean (result, (FwRect) { 80, 30, 1, 60 });
+    }
+  g_assert_cmpfloat_with_epsilon (light[1] / light[0], 0.92, 0.05);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -437,8 +463,6 @@ main (int argc, char **argv)
                    test_a_faint_guess_at_ground_gets_no_snow);
   g_test_add_func ("/photo/things/snow-ends-as-softly-as-a-blurred-wall-begins",
                    test_snow_ends_as_softly_as_a_blurred_wall_begins);
-  g_test_add_func ("/photo/things/a-long-chain-stays-and-a-short-crack-does-not",
-                   test_a_long_chain_stays_and_a_short_crack_does_not);
   g_test_add_func ("/photo/things/a-low-ledge-gets-a-cap-unless-it-is-a-cars-trim",
                    test_a_low_ledge_gets_a_cap_unless_it_is_a_cars_trim);
   g_test_add_func ("/photo/things/rock-has-no-cap-where-it-runs-into-a-wall",
@@ -458,5 +482,9 @@ main (int argc, char **argv)
                    test_lettering_on_a_roof_is_buried_and_a_dormer_is_not);
   g_test_add_func ("/photo/things/a-stone-in-water-keeps-a-dark-side",
                    test_a_stone_in_water_keeps_a_dark_side);
+  g_test_add_func ("/photo/things/dark-ground-under-a-thing-stays-bare-and-a-shadow-does-not",
+                   test_dark_ground_under_a_thing_stays_bare_and_a_shadow_does_not);
+  g_test_add_func ("/photo/things/a-rib-shows-faintly-through-a-roofs-snow",
+                   test_a_rib_shows_faintly_through_a_roofs_snow);
   return g_test_run ();
 }

@@ -189,7 +189,7 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
     for (int x = 0; x < tops.ledges.width; x++, i++)
       tops.ledges.values[i] *= fw_labels_focus (labels, fw_view_cell (view, x / 2, y / 2)) > 0.5f;
   fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST, scratch);
-  fw_guide_add_sills (view, labels, SILL * fw_ramp (FACES_SNOW, -tops.up.y), tops.ledges);
+  fw_guide_add_sills (view, labels, SILL * fw_ramp (FACES_SNOW, d.y), tops.ledges);
   fw_arena_release (scratch, mark);
   return tops.ledges;
 }

@@ -7,7 +7,8 @@
  * this share of the ground is below. Where grass grows, rain falls. */
 static const FwRamp DARK = { 0.55f, 0.35f }, GRASSY = { 0.3f, 0.7f };
 static const float  LIT = 0.7f;
-/* It runs down from UNDER_A_THING for as long as the guide DOUBTS it, both by the share of wall. */
+/* It runs down from the dark UNDER_A_THING for as long as the guide DOUBTS it, both by the share of
+ * wall. The shadow before a lit wall is not sheltered. */
 static const FwRamp UNDER_A_THING = { 0.5f, 0.8f }, DOUBTS = { 0.04f, 0.16f };
 /* Blurs in cells. */
 static const float TEXTURE = 1.5f, WALL_BLUR = 3, EDGE = 2;
