@@ -9,14 +9,16 @@
 
 /* The likelihood from which a long line shows, a mark that does not lie level, and any mark. Most
  * level ones are joints, shingles and shadows. */
-static const FwRamp AS_A_LINE = { 0.02f, 0.1f }, IF_UPRIGHT = { 0.1f, 0.26f },
+static const FwRamp AS_A_LINE = { 0.03f, 0.11f }, IF_UPRIGHT = { 0.1f, 0.26f },
                     ANYHOW = { 0.22f, 0.45f };
 /* A LINE is darker than both its sides, so many fine cells off, on average over its length. No cell
  * counts for more than DEEPEST, and a level line has only a part of its strength. */
 static const FwRamp LINE = { 0.03f, 0.08f };
 static const float  DEEPEST = 0.15f, IF_LEVEL = 0.18f, SIDE = 3.6f;
-/* A mark holds together where it shows this much, and with fewer cells it is a speck. */
-static const float FAINTEST = 0.1f, SMALLEST = 14;
+/* A mark holds together where it shows this much, across gaps of twice so many cells. It is a speck
+ * or a crack unless the SMALLEST number of its cells have more of it so far above and below. */
+static const float FAINTEST = 0.1f, SMALLEST = 9;
+static const int   GAP = 2, TALL = 5;
 
 enum
 {
@@ -128,7 +130,13 @@ fw_photo_find_openwork (const FwView *view, const FwLabels *labels, FwPhoto *pho
 
   const FwPlane joined = fw_plane_copy (shown, scratch);
 
-  fw_plane_dilate (joined, 1, 2, scratch);
+  fw_plane_dilate (joined, 1, GAP, scratch);
+
+  const FwPlane tall = fw_plane_copy (joined, scratch);
+
+  fw_plane_erode (tall, 0, TALL, scratch);
+  for (int i = 0; i < fw_plane_size (shown); i++)
+    shown.values[i] *= tall.values[i] > FAINTEST;
   fw_plane_drop_specks (joined, FAINTEST, shown, SMALLEST, scratch);
   for (int i = 0; i < fw_plane_size (shown); i++)
     belief.values[i] *= joined.values[i] > FAINTEST;

@@ -28,6 +28,10 @@ static const float DISTINCT = 0.1f, CALMER = 1.9f;
 /* It is this much darker than the wall and the piers. What is redder than the last is brick or
  * paint. */
 static const float UNDER_WALL = 0.03f, UNDER_PIERS = 0.07f, REDDEST = 0.28f;
+/* A narrower one, or one that is not so dark, needs a twin: ALIKE in size by this factor, and so
+ * little ASKEW from its row or column. */
+static const int   PLAIN_WIDTH = 16;
+static const float ALIKE = 1.35f, ASKEW = 0.15f;
 /* A wall with less than this part of the usual brightness of walls is in a porch. */
 static const float SHELTERED = 0.72f;
 
@@ -69,10 +73,9 @@ fit_sill (FwPlane level, FwJamb left, FwJamb right)
   for (int one = -LEEWAY; one <= LEEWAY; one++)
     for (int other = -LEEWAY; other <= LEEWAY; other++)
       {
-        FwOpening tried = { { left.x, right.x },
-                            { left.y + one, right.y + other },
-                            fw_imin (left.height, right.height),
-                            0 };
+        FwOpening tried = { .x = { left.x, right.x },
+                            .y = { left.y + one, right.y + other },
+                            .height = fw_imin (left.height, right.height) };
 
         tried.worth = -TILT_DOUBT * (float) abs (tried.y[1] - tried.y[0]) /
                       fw_square ((float) (right.x - left.x));
@@ -137,20 +140,22 @@ measure_pier (const Facade *facade, const FwOpening *opening, int end)
   return brightest;
 }
 
-static bool
-is_set_in_a_wall (const Facade *facade, const FwOpening *opening)
+/* Takes the worth of what is not set in a wall, and tells whether the rest is plainly glass. */
+static void
+judge (const Facade *facade, FwOpening *opening)
 {
   const Band  wall = measure_band (facade, opening, WALL_FROM, WALL_TO, (Band) { .distance = 0 });
   const Band  spread = measure_band (facade, opening, WALL_FROM, WALL_TO, wall);
   const Band  inside = measure_band (facade, opening, -2 * opening->height / 3, 1 - FRAME, wall);
   const float piers = fw_min (measure_pier (facade, opening, 0), measure_pier (facade, opening, 1));
 
-  return fw_min (wall.wall, inside.wall) > IN_A_WALL &&
-         wall.color[FW_WALL_LUMA] > facade->darkest &&
-         inside.distance > fw_max (DISTINCT, CALMER * spread.distance) &&
-         inside.color[FW_WALL_LUMA] <
-             fw_min (wall.color[FW_WALL_LUMA] - UNDER_WALL, piers - UNDER_PIERS) &&
-         inside.color[FW_WALL_RED] < REDDEST;
+  opening->worth *= fw_min (wall.wall, inside.wall) > IN_A_WALL &&
+                    wall.color[FW_WALL_LUMA] > facade->darkest && inside.distance > DISTINCT &&
+                    inside.color[FW_WALL_RED] < REDDEST;
+  opening->is_plain = opening->x[1] - opening->x[0] >= PLAIN_WIDTH &&
+                      inside.distance > CALMER * spread.distance &&
+                      inside.color[FW_WALL_LUMA] <
+                          fw_min (wall.color[FW_WALL_LUMA] - UNDER_WALL, piers - UNDER_PIERS);
 }
 
 /* Moves one @end on along the sill for as long as there is glass above, past jambs that are faint.
@@ -190,14 +195,36 @@ try_jambs (const Facade *facade, FwJamb left, FwJamb right)
       fw_imax (left.y, right.y) + LEEWAY + WALL_TO > facade->walls.height)
     return (FwOpening) { .worth = 0 };
 
-  FwOpening  opening = fit_sill (facade->edges.level, left, right);
-  const bool is_real = opening.worth > ON_AN_EDGE && is_unbroken (facade->edges.level, &opening) &&
-                       is_set_in_a_wall (facade, &opening);
+  FwOpening opening = fit_sill (facade->edges.level, left, right);
 
-  opening.worth *= is_real ? fw_square (opening.worth) * (float) width : 0;
-  for (int end = 0; end < 2 && is_real; end++)
-    widen (facade, &opening, end);
+  if (opening.worth < ON_AN_EDGE || ! is_unbroken (facade->edges.level, &opening))
+    return (FwOpening) { .worth = 0 };
+  opening.worth *= fw_square (opening.worth) * (float) width;
+  judge (facade, &opening);
   return opening;
+}
+
+static bool
+is_about (int one, int other)
+{
+  return (float) fw_imax (one, other) <= ALIKE * (float) fw_imin (one, other);
+}
+
+/* Windows of a size stand in rows and columns. */
+static bool
+has_plain_twin (FwOpenings openings, const FwOpening *one)
+{
+  for (const FwOpening *other = openings.all; other < openings.all + openings.count; other++)
+    {
+      const int across = abs (other->x[0] - one->x[0]), down = abs (other->y[0] - one->y[0]);
+      const int width = one->x[1] - one->x[0];
+
+      if (other->is_plain && is_about (width, other->x[1] - other->x[0]) &&
+          is_about (one->height, other->height) && (across > width || down > one->height) &&
+          (float) fw_imin (across, down) < UNEVEN + ASKEW * (float) fw_imax (across, down))
+        return true;
+    }
+  return false;
 }
 
 FwOpenings
@@ -218,5 +245,9 @@ fw_openings_find (const FwView *view, FwPlane walls)
                                                try_jambs (&facade, *b, *a);
         found.count += found.all[found.count].worth > 0;
       }
+  for (FwOpening *one = found.all; one < found.all + found.count; one++)
+    one->worth *= one->is_plain || has_plain_twin (found, one);
+  for (int k = 0; k < 2 * found.count; k++)
+    widen (&facade, &found.all[k / 2], k % 2);
   return found;
 }

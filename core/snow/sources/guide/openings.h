@@ -10,7 +10,8 @@ typedef struct
 {
   int   x[2], y[2]; /* the ends of its sill, from left to right */
   int   height;
-  float worth; /* more for a wide one with a clear sill */
+  float worth;    /* more for a wide one with a clear sill; 0 if it is none after all */
+  bool  is_plain; /* it would be believed alone */
 } FwOpening;
 
 typedef struct

@@ -4,8 +4,8 @@
 #include "snow/sources/guide/shelter.h"
 
 /* Where daylight hardly reaches, snow does not. Such ground is DARK against the brightness that
- * this share of the ground is below. Where grass grows, rain falls. */
-static const FwRamp DARK = { 0.55f, 0.35f }, GRASSY = { 0.3f, 0.7f };
+ * this share of the ground is below. Red mulch and green grass are PLANTED, in the open. */
+static const FwRamp DARK = { 0.55f, 0.35f }, PLANTED = { 0.12f, 0.25f };
 static const float  LIT = 0.7f;
 /* It runs down from the dark UNDER_A_THING for as long as the guide DOUBTS it, both by the share of
  * wall. The shadow before a lit wall is not sheltered. */
@@ -25,7 +25,7 @@ fw_guide_shelter_ground (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]
   for (int i = view->width; i < view->size; i++)
     dry.values[i] =
         fw_min (fw_ramp (DARK, luma.values[i] / lit) * fw_ramp (DOUBTS, wall.values[i]) *
-                    (1 - fw_ramp (GRASSY, view->green.values[i])),
+                    (1 - fw_ramp (PLANTED, fabsf (view->median.red.values[i]))),
                 fw_max (dry.values[i - view->width], fw_ramp (UNDER_A_THING, wall.values[i])));
   fw_view_blur (view, dry, EDGE);
   for (int i = 0; i < view->size; i++)

@@ -27,9 +27,10 @@ static const float  OUTLINE = 1.5f;
 static const FwRamp BEHIND = { 0.1f, 0.3f };
 /* Boughs count for at most this share, and stalks for this part of theirs up to the last. */
 static const float MOST_BOUGHS = 0.24f, STALKS = 0.3f, MOST_STALKS = 0.1f;
-/* So far down the picture, a faint thing is more often a caption or a watermark. */
+/* So far down the picture, a thin thing is more often a caption or a watermark. */
 static const FwRamp AT_THE_FOOT = { 0.82f, 0.9f };
-static const float  FAINT = 0.15f;
+/* Blooms are lighter than the gaps between them, and would be shredded. */
+static const FwRamp BLOOMING = { 0.22f, 0.4f };
 
 /* 0 to 1: where two kinds are seen through each other, and do not just meet. */
 static FwPlane
@@ -107,15 +108,15 @@ fw_guide_find_openwork (const FwView *view, const FwGuidePlanes *planes, FwPlane
   for (int i = 0; i < view->size; i++)
     {
       const float leaves = planes->told.foliage.values[i];
-      const float bars = (planes->told.standing.values[i] -
-                          FAINT * fw_ramp (AT_THE_FOOT, fw_view_down (view, i))) *
-                         (1 - fw_ramp (AT_ITS_OUTLINE, solid.values[i])) *
-                         fw_ramp (BEHIND, ground.values[i]);
+      const float bars =
+          planes->told.standing.values[i] * (1 - fw_ramp (AT_THE_FOOT, fw_view_down (view, i))) *
+          (1 - fw_ramp (AT_ITS_OUTLINE, solid.values[i])) * fw_ramp (BEHIND, ground.values[i]);
       const float boughs = fw_min (leaves, MOST_BOUGHS) * veiled.values[i];
       const float stalks = fw_min (STALKS * leaves, MOST_STALKS) *
                            planes->kinds[FW_GUIDE_GROUND].values[i];
 
       openwork.values[i] = fw_max (fw_max (bars, boughs), stalks) *
+                           (1 - fw_ramp (BLOOMING, view->median.red.values[i])) *
                            (defocus.values ? 1 - defocus.values[i] : 1);
     }
   fw_arena_release (scratch, mark);
