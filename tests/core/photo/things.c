@@ -432,6 +432,20 @@ test_a_rib_shows_faintly_through_a_roofs_snow (void)
   g_assert_cmpfloat_with_epsilon (light[1] / light[0], 0.92, 0.05);
 }
 
+/* The guide doubts the water, so that no kind is left there. */
+static void
+test_a_place_of_no_kind_has_no_cap (void)
+{
+  for (int is_wall = 0; is_wall < 2; is_wall++)
+    {
+      sketch_begin (FW_GUIDE_SKY);
+      sketch_place ((FwRect) { 30, 50, 100, 30 }, is_wall ? FW_GUIDE_WALL : FW_GUIDE_WATER, 1,
+                    DARK);
+      sketch_tell ((FwRect) { 30, 50, 100, 30 }, FW_GUIDE_FOLIAGE, 0.09f);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 49), is_wall, 0.1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -486,5 +500,7 @@ main (int argc, char **argv)
                    test_dark_ground_under_a_thing_stays_bare_and_a_shadow_does_not);
   g_test_add_func ("/photo/things/a-rib-shows-faintly-through-a-roofs-snow",
                    test_a_rib_shows_faintly_through_a_roofs_snow);
+  g_test_add_func ("/photo/things/a-place-of-no-kind-has-no-cap",
+                   test_a_place_of_no_kind_has_no_cap);
   return g_test_run ();
 }

@@ -13,6 +13,8 @@ static const float SMOOTHING = 1.5f;
 static const FwRamp FACES_SNOW = { 0.3f, 0.55f };
 /* What fills less than this of some cells under its top is a wire or a twig, and holds none. */
 static const float WIRE = 0.42f, BULK_WINDOW = 4;
+/* What the guide made nothing of counts as wall, but has no top unless it was TOLD to be built. */
+static const FwRamp TOLD = { 0.1f, 0.25f };
 /* A cap is whole or absent, by how open its surroundings are. */
 static const FwRamp OPEN = { 0.2f, 0.4f };
 /* What lies above a top is looked at this many cells off, and must be this much further away. */
@@ -48,7 +50,8 @@ typedef struct
 {
   const FwView   *view;
   const FwLabels *labels;
-  FwVector        up; /* toward the snow, with y down */
+  FwVector        up;   /* toward the snow, with y down */
+  FwPlane         roof; /* the guide's own share */
   FwPlane         ledges;
 } Tops;
 
@@ -89,6 +92,7 @@ find_open (const Tops *tops, FwPlane built)
   const FwPlane covered = fw_view_plane (tops->view, tops->view->analysis->scratch);
   const FwPlane air = fw_view_blurred (tops->view, labels->sky, BULK_WINDOW);
   const FwPlane rock = fw_guide_plane_read (tops->view, FW_GUIDE_ROCK, (FwRamp) { 0, 1 }, 0);
+  const FwPlane wall = fw_guide_plane_read (tops->view, FW_GUIDE_WALL, (FwRamp) { 0, 1 }, 0);
 
   for (int i = 0; i < fw_plane_size (open); i++)
     covered.values[i] =
@@ -109,7 +113,8 @@ find_open (const Tops *tops, FwPlane built)
             fw_max (fw_max (labels->sky.values[above], gable), fw_ramp (BEHIND, further)) *
             (covered.values[fw_view_cell (tops->view, x + 2 * dx, y + 2 * dy)] < 0.5f) *
             (1 - labels->skin.values[above]) * (1 - labels->skin.values[own]) *
-            (labels->pinned.values[own] >= 0);
+            (labels->pinned.values[own] >= 0) *
+            fw_ramp (TOLD, wall.values[own] + tops->roof.values[own]);
       }
   fw_view_blur (tops->view, open, SMOOTHING);
   return open;
@@ -139,12 +144,8 @@ add_ridges (const Tops *tops)
 {
   const FwView   *view = tops->view;
   const FwLabels *labels = tops->labels;
-  const FwPlane   share =
-      fw_view_upsampled (view, fw_view_blurred (view,
-                                                fw_guide_plane_read (view, FW_GUIDE_ROOF,
-                                                                     (FwRamp) { 0, 1 }, 0),
-                                                1));
-  const FwPlane walls = fw_view_blurred (view, labels->walls, SMOOTHING);
+  const FwPlane   share = fw_view_upsampled (view, fw_view_blurred (view, tops->roof, 1));
+  const FwPlane   walls = fw_view_blurred (view, labels->walls, SMOOTHING);
 
   for (int y = 0, i = 0; y < share.height; y++)
     for (int x = 0; x < share.width; x++, i++)
@@ -174,10 +175,12 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
   const FwDirection d = fw_snow_direction (view->analysis->params);
   const FwVector    up =
       fw_unit_vector (WIND * remainder (view->analysis->params->direction, 360) - 90);
-  const float reach = fw_length (d.x, d.y);
-  const Tops  tops = {
-    view, labels, { reach * up.x, reach * up.y }, fw_plane_new (view->fine_luma, scratch)
-  };
+  const float    reach = fw_length (d.x, d.y);
+  const Tops     tops = { view,
+                          labels,
+                          { reach * up.x, reach * up.y },
+                          fw_guide_plane_read (view, FW_GUIDE_ROOF, (FwRamp) { 0, 1 }, 0),
+                          fw_plane_new (view->fine_luma, scratch) };
   const FwBlock *mark = scratch->last;
   const FwPlane  built = fw_plane_copy (labels->walls, scratch);
 

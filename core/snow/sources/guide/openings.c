@@ -173,6 +173,7 @@ widen (const Facade *facade, FwOpening *opening, int end)
       const int y = fw_opening_row (&core, x);
 
       if (y > 0 && y < level.height &&
+          fw_plane_at (facade->edges.colors[FW_WALL_RED], x, y - WALL_FROM) < REDDEST &&
           fw_max (fw_plane_at (level, x, y - 1), fw_plane_at (level, x, y + 1)) > ON_AN_EDGE &&
           fw_plane_at (luma, x, y - WALL_FROM) < fw_plane_at (luma, x, y + WALL_FROM) - DISTINCT)
         {

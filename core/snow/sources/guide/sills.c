@@ -8,8 +8,8 @@
 /* No sill lies within so many fine cells above or below a better one. */
 static const int APART = 20;
 /* A sill's snow fills this part of its window, up to so many fine cells, before it grows as any cap
- * does. It has this much more in the corners. */
-static const float FILL = 1 / 18.0f, DEEPEST = 3, IN_CORNERS = 0.7f;
+ * does. It has this much less at its ends. */
+static const float FILL = 1 / 15.0f, DEEPEST = 3.5f, TAPER = 0.9f;
 /* Its lumps are so many fine cells wide, and change it by this part at full roughness. */
 static const float LUMP_SIZE = 20, LUMPS = 2.2f;
 
@@ -49,9 +49,8 @@ draw_sill (const FwView *view, const FwLabels *labels, const FwOpening *opening,
   for (int k = 0, x = span.x; k < span.width; k++, x++)
     {
       const float outward = 2 * (float) k / (float) (span.width - 1) - 1;
-      const float depth = 1 +
-                          fw_min (FILL * (float) opening->height, DEEPEST) *
-                              fw_max (1 + IN_CORNERS * fw_square (outward * outward) + lumps[k], 0);
+      const float depth = 1 + fw_min (FILL * (float) opening->height, DEEPEST) *
+                                  fw_max (1 - TAPER * fw_square (outward * outward) + lumps[k], 0);
 
       for (int up = 0, y = fw_opening_row (opening, x) - 1; (float) up < depth && y >= 0; up++, y--)
         if (fw_plane_at (labels->pinned, x / 2, y / 2) >= 0)
