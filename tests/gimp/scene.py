@@ -2,8 +2,8 @@
 """The scene model, as scripts use it."""
 
 import weights
-from harness import (SCRATCH, apply, assert_changed, assert_same, field, picture, refused, reopened,
-                     shown)
+from harness import (PICTURES, SCRATCH, apply, assert_changed, assert_same, field, load, picture,
+                     refused, reopened, shown)
 from weights import photo, setting
 
 
@@ -69,3 +69,17 @@ def test_a_damaged_model_fails_only_where_it_is_required():
         with refused(image, 'damaged'):
             apply('snow', layer, model='required')
         assert_same(snowy(), by_rules, 0)
+
+
+def test_a_house_gets_snow_on_its_roof_and_sills_and_none_on_its_panes():
+    image = load(PICTURES / 'houses.jpg')
+    with weights.installed():
+        apply('snow', image.get_layers()[0], model='required')
+
+    def bluest(*rect):
+        return max(shown(image, rect)[2::4])
+
+    assert bluest(620, 140, 1, 1) > 0.7
+    for x in 612, 665:
+        assert bluest(x, 282, 1, 12) > 0.6
+        assert bluest(x, 250, 1, 20) < 0.4
