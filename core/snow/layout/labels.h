@@ -23,7 +23,7 @@ typedef struct
   FwPlane walls, rock, water, figures;
   FwPlane mounds;    /* the tops of hedges, shrubs and boulders, which hold more snow than trees */
   FwPlane growth;    /* the share of plants and rock in the land nearby, as against open ground */
-  FwPlane openwork;  /* the share of things too thin to be labeled, before the ground or a roof */
+  FwPlane openwork;  /* how likely things too thin for a label are before the ground or a roof */
   FwPlane normal[2]; /* x, and y against gravity, from -1 to 1 */
   FwPlane distance;  /* on the scale of FW_GUIDE_DISTANCE */
   FwPlane defocus;   /* what is out of focus; NULL values too if nothing is */

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/flood.h"
+#include "imgproc/morphology.h"
 #include "snow/marks/strokes.h"
 
 /* The weight of light beside hue, the change between neighbors that costs nothing, and the sum of
@@ -13,6 +14,8 @@ static const float  EDGE_REACH = 4;
 
 /* Lumps take at most this part of the radius, and so many cells. */
 static const float LUMPS = 0.48f, LARGEST_LUMPS = 9;
+/* They leave a cap this many cells of it, or thin strokes side by side would have dents. */
+static const float SMOOTH_UP_TO = 3;
 /* A blurred region has this much at so many sigmas within its outline. */
 static const float WITHIN = 0.93f, SIGMAS = 1.5f;
 
@@ -23,7 +26,15 @@ typedef struct
   FwPlane               under; /* that of an earlier one, in case this one does not take the cell */
   FwPlane               cost;  /* 0 in the middle of that stroke, and otherwise 1 */
   FwPlane               room, pressure;
+  FwPlane               whole; /* the room without lumps */
 } Paint;
+
+/* For a cell that lies so far @inside a brush. */
+static void
+make_room (FwPlane room, int cell, float inside)
+{
+  room.values[cell] = fw_max (room.values[cell], fw_saturate (inside + 1));
+}
 
 static void
 lay (const Paint *paint, FwPlacedStroke stroke)
@@ -56,9 +67,12 @@ lay (const Paint *paint, FwPlacedStroke stroke)
         const float radius = fw_max (at.radius - lump, thinnest);
 
         if (stroke.snow)
-          paint->room.values[i] =
-              fw_max (paint->room.values[i],
-                      fw_saturate ((radius - at.distance) / cell.x + 1 - canvas->inset));
+          {
+            const float reach = fw_max (radius, fw_min (at.radius, SMOOTH_UP_TO * cell.x));
+
+            make_room (paint->room, i, (reach - at.distance) / cell.x - canvas->inset);
+            make_room (paint->whole, i, (at.radius - at.distance) / cell.x - canvas->inset);
+          }
         if (at.distance > radius)
           continue;
         if (paint->sign.values[i] != sign)
@@ -75,6 +89,20 @@ lay (const Paint *paint, FwPlacedStroke stroke)
                                  fw_max (radius - FW_STROKE_CORE * at.radius, 1)));
         if (at.distance <= fw_max (FW_STROKE_CORE * at.radius, thinnest))
           paint->cost.values[i] = 0;
+      }
+}
+
+/* Lumps belong on the outline of all the snowy strokes, not between two of them. */
+static void
+close_slits (const Paint *paint, FwArena *scratch)
+{
+  fw_plane_erode (paint->whole, (int) LARGEST_LUMPS, (int) LARGEST_LUMPS, scratch);
+  for (int i = 0; i < fw_plane_size (paint->whole); i++)
+    if (paint->whole.values[i] == 1)
+      {
+        paint->room.values[i] = 1;
+        if (paint->sign.values[i] == 0)
+          paint->sign.values[i] = 1;
       }
 }
 
@@ -133,12 +161,15 @@ fw_strokes_draw (const FwAnalysis *analysis, const FwStrokeCanvas *canvas, FwPla
                                 fw_plane_new (marks, scratch),
                                 fw_plane_new (marks, scratch),
                                 done.room,
-                                done.pressure };
+                                done.pressure,
+                                fw_plane_new (marks, scratch) };
 
   for (int i = 0; i < fw_plane_size (marks); i++)
     paint.cost.values[i] = 1;
   for (int i = 0; i < analysis->stroke_count; i++)
     lay (&paint, analysis->strokes[i]);
+  if (canvas->lumps.values)
+    close_slits (&paint, scratch);
 
   const int    *starts = fw_flood (paint.cost, 1, step_cost, &paint, scratch);
   const FwPlane inner[] = { find_inner (&paint, (FwPlane) { 0 }, analysis),

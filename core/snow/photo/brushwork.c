@@ -27,8 +27,12 @@ static const float  GAP_SHADE = 0.68f, CRACK_SHADE = 0.2f;
 /* The size of a pillow of brushed snow, and its height at full roughness, in fine cells. */
 static const FwVector PILLOW = { 26, 17 };
 static const float    PILLOW_HEIGHT = 3.6f;
-/* It loses this much tone, or the pillows' tops would be lost in white. */
-static const float PILLOW_DIMMING = 0.06f;
+/* A crease between them loses at most this much tone, since the underside loses more. */
+static const float DEEPEST_CREASE = 0.12f;
+/* Pillows lie BY_THE_RIM, by the stroke's share over some cells. A wide stroke is a roof's blanket.
+ */
+static const FwRamp BY_THE_RIM = { 0.92f, 0.6f };
+static const float  PILLOW_REACH = 8;
 
 static FwPlane
 pressure_on (const FwView *view, const FwLabels *labels, FwPlane region)
@@ -135,7 +139,7 @@ round_banks (const FwView *view, const FwLabels *labels, FwPhoto *photo)
     }
 }
 
-/* A stroke on a thing has no shape but the brush's, and would look piped on. */
+/* A narrow stroke on a thing has no shape but the brush's, and would look piped on. */
 static void
 heap_in_pillows (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
@@ -150,6 +154,11 @@ heap_in_pillows (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   for (int i = 0; i < view->size; i++)
     heaped.values[i] = labels->brushed.values[i] * labels->roofs.values[i] *
                        (1 - labels->unbrushed_roofs.values[i]);
+
+  const FwPlane inside = fw_view_blurred (view, heaped, PILLOW_REACH);
+
+  for (int i = 0; i < view->size; i++)
+    heaped.values[i] *= fw_ramp (BY_THE_RIM, inside.values[i]);
   view->kernels->add_noise (&noise, (FwRect) { 0, 0, height.width, height.height }, 1,
                             height.values);
   for (int i = 0; i < fw_plane_size (height); i++)
@@ -161,8 +170,8 @@ heap_in_pillows (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 
   for (int i = 0; i < fw_plane_size (share); i++)
     {
-      photo->tone.values[i] += share.values[i] * (dy.values[i] - PILLOW_DIMMING);
-      photo->slope[0].values[i] -= share.values[i] * dx.values[i];
+      photo->tone.values[i] += share.values[i] * fw_max (dy.values[i], -DEEPEST_CREASE);
+      photo->slope[0].values[i] -= share.values[i] * dx.values[i] / 2;
     }
 }
 

@@ -5,9 +5,7 @@
 #include "imgproc/histogram.h"
 #include "snow/photo/steps.h"
 
-/* A pillow's size and height in fine cells, and the n.d and tone by which its top leads its
- * creases.
- */
+/* A pillow's size and height in fine cells, and the lead of its top in n.d and in tone. */
 static const FwVector PILLOW = { 22, 13 };
 static const float    PILLOW_HEIGHT = 3, PILLOW_FACING = 0.4f, PILLOW_TONE = 0.2f;
 /* The blanket adds this much n.d to a part of the frost's, of which no gap counts for less. */
@@ -17,7 +15,7 @@ static const float ALOFT = 0.3f;
 /* It has this tone, and smooths away so much of the leaves' tone and relief; more in its body. */
 static const float TONE = 0.86f, SMOOTHING = 0.62f, BODY_SMOOTHING = 0.2f;
 /* It stands proud of its plant: to where that has this share within a cell, and then so many depths
- * further up, of at most so many coarse cells. */
+ * further up. The depth counts up to DEEPEST coarse cells. */
 static const FwRamp PROUD = { 0.1f, 0.45f };
 static const float  RISE = 0.4f, DEEPEST = 30;
 /* It has a BODY by its share, which the pillows and the frost move by these parts. */
@@ -26,8 +24,7 @@ static const float  BY_PILLOWS = 0.6f, BY_FROST = 0.25f;
 /* The body's edge is rounded over so many depths, and its creases over so many fine cells. */
 static const float RIM = 0.45f, CREASE = 1.2f;
 /* Where it turns down it loses tone, and the leaves below lose n.d. Where it turns up it gains
- * tone.
- */
+ * tone, and its FLANKS are lit by this part of their slope. */
 static const float UNDERSIDE = 0.8f, SHELTER = 0.3f, UPPER_SIDE = 0.15f, FLANKS = 0.6f;
 
 /* On the fine grid. */
@@ -41,9 +38,12 @@ typedef struct
 static FwPlane
 find_tops (const FwView *view, const FwLabels *labels, float depth)
 {
-  const FwPlane tops = fw_view_blurred (view, labels->natural, 1);
+  const FwPlane tops = fw_plane_copy (labels->natural, view->analysis->scratch);
   const float   falling = fw_max (fw_snow_direction (view->analysis->params).y, 0);
 
+  for (int i = 0; i < view->size; i++)
+    tops.values[i] *= labels->pinned.values[i] >= 0 || fw_labels_is_swept (labels, i);
+  fw_view_blur (view, tops, 1);
   for (int i = 0; i < view->size; i++)
     tops.values[i] = falling * labels->mounds.values[i] * fw_ramp (PROUD, tops.values[i]) *
                      fw_labels_focus (labels, i);

@@ -19,7 +19,7 @@ static const float FOOT_DARK = 0.04f, FOOT_IN_SHADOW = 0.75f, UNDERNEATH = 0.58f
 /* Under cloud, shadows keep this part. Frost in dark places, far off and at dusk has this shade. */
 static const float  CLOUDY_SHADOWS = 0.65f, GLOOM = 0.7f, FAR_SHADE = 0.15f, DUSK_SHADE = 0.2f;
 static const FwRamp GLOOMY = { 0.4f, 0.05f };
-/* Snow that is well IN_A_WALL, as on a sill, is in the shade where that is. */
+/* Snow that is well IN_A_WALL, as on a sill, is shaded where the wall is dark. */
 static const FwRamp IN_A_WALL = { 0.75f, 0.95f }, SHADED_WALL = { 0.65f, 0.15f };
 /* At night snow is lit by the glow round it, up to this, and keeps off what is as bright as a
  * lamp. */

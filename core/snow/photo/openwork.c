@@ -11,12 +11,13 @@
  * level ones are joints, shingles and shadows. */
 static const FwRamp AS_A_LINE = { 0.03f, 0.11f }, IF_UPRIGHT = { 0.1f, 0.26f },
                     ANYHOW = { 0.22f, 0.45f };
-/* A LINE is darker than both its sides, so many fine cells off, on average over its length. No cell
+/* A LINE is darker than both its sides, SIDE fine cells off, on average over its length. No cell
  * counts for more than DEEPEST, and a level line has only a part of its strength. */
 static const FwRamp LINE = { 0.03f, 0.08f };
-static const float  DEEPEST = 0.15f, IF_LEVEL = 0.18f, SIDE = 3.6f;
-/* A mark holds together where it shows this much, across gaps of twice so many cells. It is a speck
- * or a crack unless the SMALLEST number of its cells have more of it so far above and below. */
+static const float  DEEPEST = 0.15f, IF_LEVEL = 0.18f;
+/* A mark holds together where it shows more than FAINTEST, across gaps of twice GAP cells. Only its
+ * parts that are twice TALL cells high count, and with under SMALLEST cells it is a speck or a
+ * crack. */
 static const float FAINTEST = 0.1f, SMALLEST = 9;
 static const int   GAP = 2, TALL = 5;
 
@@ -25,7 +26,8 @@ enum
   WIDEST = 3,      /* fine cells from a bar's middle to its edge */
   HALF_LENGTH = 5, /* of a line */
   DIRECTIONS = 8,
-  REACH = HALF_LENGTH + WIDEST + 1,
+  SIDE = 4,
+  REACH = HALF_LENGTH + SIDE,
 };
 
 /* Offsets in a fine plane. */
@@ -45,7 +47,8 @@ lay_directions (int width, Direction directions[DIRECTIONS])
       for (int step = -HALF_LENGTH; step <= HALF_LENGTH; step++)
         directions[k].along[step + HALF_LENGTH] = (int) lrintf ((float) step * way.y) * width +
                                                   (int) lrintf ((float) step * way.x);
-      directions[k].side = (int) lrintf (SIDE * way.x) * width - (int) lrintf (SIDE * way.y);
+      directions[k].side = (int) lrintf ((float) SIDE * way.x) * width -
+                           (int) lrintf ((float) SIDE * way.y);
       directions[k].weight = fw_mix (IF_LEVEL, 1, way.y) / (2 * HALF_LENGTH + 1);
     }
 }
@@ -72,7 +75,7 @@ find_line (const Direction directions[DIRECTIONS], const float *luma, float back
   return fw_ramp (LINE, best / unit);
 }
 
-/* The photo's brightness without the dark marks that are narrow across, or up to @down cells high.
+/* The photo's brightness without the dark marks that are narrow, or up to twice @down cells high.
  */
 static FwPlane
 find_backdrop (const FwView *view, int down, FwArena *arena)
@@ -92,11 +95,12 @@ weigh_marks (const FwView *view, const FwLabels *labels, FwPlane backdrop, FwPla
   const FwPlane likely = fw_view_upsampled (view, labels->openwork);
   const FwPlane beside = find_backdrop (view, 0, view->analysis->scratch);
   const float  *luma = view->fine_luma.values;
+  const bool    has_room = fw_imin (belief.width, belief.height) > 2 * REACH;
   Direction     directions[DIRECTIONS];
 
   lay_directions (belief.width, directions);
-  for (int y = REACH; y < belief.height - REACH; y++)
-    for (int x = REACH, i = y * belief.width + x; x < belief.width - REACH; x++, i++)
+  for (int y = 0, i = 0; y < belief.height; y++)
+    for (int x = 0; x < belief.width; x++, i++)
       {
         const float odds = likely.values[i];
         const float dark = odds > AS_A_LINE.from ? fw_openwork_share (luma[i], backdrop.values[i]) :
@@ -106,7 +110,9 @@ weigh_marks (const FwView *view, const FwLabels *labels, FwPlane backdrop, FwPla
           continue;
 
         const float upright = fw_min (fw_openwork_share (luma[i], beside.values[i]) / dark, 1);
-        const float line = find_line (directions, luma + i, backdrop.values[i]);
+        const int   inner = fw_iclamp (y, REACH, belief.height - 1 - REACH) * belief.width +
+                          fw_iclamp (x, REACH, belief.width - 1 - REACH);
+        const float line = has_room ? find_line (directions, luma + inner, backdrop.values[i]) : 0;
 
         belief.values[i] =
             fw_max (fw_max (fw_ramp (ANYHOW, odds), fw_ramp (IF_UPRIGHT, odds) * upright),

@@ -263,7 +263,7 @@ test_a_faint_line_of_roof_on_a_wall_gets_a_cap (void)
   FwSnowParams        params = snow_defaults ();
 
   memcpy (roof, guide.planes[FW_GUIDE_ROOF], sizeof roof);
-  memset (roof + row * GUIDE_WIDTH + 12, 130, 30);
+  memset (roof + row * GUIDE_WIDTH + 12, 255, 30); /* as much as the wall has */
   guide.planes[FW_GUIDE_ROOF] = roof;
   params.render = FW_SNOW_MASK;
 

@@ -116,6 +116,14 @@ test_a_figures_outline_is_no_openwork (void)
   g_assert_cmpfloat (picture_at (mask, CELL * figure.x - 3, CELL * 60)->red, >, 0.5);
 }
 
+static void
+test_a_chain_runs_to_the_pictures_edge (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 80, 0, 1, 40 }, FW_GUIDE_WALL, 0.15f, DARK);
+  g_assert_cmpfloat (sketch_cover_in_cell (80, 0), <, 0.1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +139,7 @@ main (int argc, char **argv)
                    test_a_chain_stays_and_a_speck_does_not);
   g_test_add_func ("/photo/openwork/a-figures-outline-is-no-openwork",
                    test_a_figures_outline_is_no_openwork);
+  g_test_add_func ("/photo/openwork/a-chain-runs-to-the-pictures-edge",
+                   test_a_chain_runs_to_the_pictures_edge);
   return g_test_run ();
 }

@@ -233,6 +233,20 @@ test_a_hedges_blanket_darkens_toward_its_lip (void)
   g_assert_cmpfloat (sketch_mean (result, lip), <, 0.82 * top);
 }
 
+static void
+test_a_bare_pin_leaves_no_blanket_above_a_hedge (void)
+{
+  sketch_begin (FW_GUIDE_WALL);
+  sketch_place ((FwRect) { 20, 60, 120, 24 }, FW_GUIDE_FOLIAGE, 1, LEAF);
+  sketch_tell ((FwRect) { 0, 84, GUIDE_WIDTH, 36 }, FW_GUIDE_GROUND, 1);
+  sketch_params ()->depth = 16;
+  sketch_params ()->pins = "x=0.5 y=0.6 snow=0";
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 20, 50, 120, 20 }), <, 0.001);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -255,5 +269,7 @@ main (int argc, char **argv)
                    test_a_hedges_blanket_rises_with_the_depth);
   g_test_add_func ("/photo/plants/a-hedges-blanket-darkens-toward-its-lip",
                    test_a_hedges_blanket_darkens_toward_its_lip);
+  g_test_add_func ("/photo/plants/a-bare-pin-leaves-no-blanket-above-a-hedge",
+                   test_a_bare_pin_leaves_no_blanket_above_a_hedge);
   return g_test_run ();
 }

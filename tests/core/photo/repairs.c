@@ -192,6 +192,18 @@ test_a_stroke_neither_shelters_nor_swells_a_cap_nearby (void)
   g_assert_cmpfloat_with_epsilon (sketch_mean (brushed, cap), sketch_mean (plain, cap), 0.005);
 }
 
+static void
+test_strokes_side_by_side_leave_no_slit (void)
+{
+  sketch_begin (FW_GUIDE_WALL);
+  sketch_brush ("x=0.1 y=0.45 radius=0.06; x=0.9 y=0.45 radius=0.06 join=1;"
+                "x=0.1 y=0.54 radius=0.06; x=0.9 y=0.54 radius=0.06 join=1");
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 20, 57, 120, 5 }), >, 0.999);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -216,5 +228,7 @@ main (int argc, char **argv)
                    test_the_clear_brush_leaves_no_mark_on_water);
   g_test_add_func ("/photo/repairs/a-stroke-neither-shelters-nor-swells-a-cap-nearby",
                    test_a_stroke_neither_shelters_nor_swells_a_cap_nearby);
+  g_test_add_func ("/photo/repairs/strokes-side-by-side-leave-no-slit",
+                   test_strokes_side_by_side_leave_no_slit);
   return g_test_run ();
 }

@@ -5,8 +5,8 @@
 #include "snow/sources/guide/crowns.h"
 #include "snow/sources/guide/defocus.h"
 #include "snow/sources/guide/ledges.h"
+#include "snow/sources/guide/mixtures.h"
 #include "snow/sources/guide/mounds.h"
-#include "snow/sources/guide/thin.h"
 #include "snow/sources/source.h"
 
 /* The distances over which rock and woods become a far slope. */

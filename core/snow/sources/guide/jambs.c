@@ -8,8 +8,8 @@ static const float HUE = 1.5f;
  * the brightness plus this. A level one is CRISP by the change in brightness alone. */
 static const FwRamp UPRIGHT = { 0.04f, 0.12f }, LEVEL = { 0.03f, 0.1f };
 static const float  FLARE = 0.25f, CRISP = 0.16f;
-/* A jamb is this upright over the cells within so many above and below, and bridges gaps of twice
- * the third. It is at least so many cells high. */
+/* A jamb is this upright over the cells within WINDOW above and below, and bridges gaps of twice
+ * GAP. It is at least so many cells high. */
 static const float STEADY = 0.6f;
 static const int   WINDOW = 4, GAP = 2;
 static const int   SHORTEST = 19;
@@ -48,16 +48,17 @@ find_edges (const FwPlane colors[FW_WALL_CHANNELS], FwPlane walls, FwPlane level
   const FwPlane upright = fw_plane_new (level, scratch), steady = fw_plane_new (level, scratch);
   const int     width = level.width, size = fw_plane_size (level);
 
-  for (int i = width; i < size - width; i++)
-    if (walls.values[i] > 0.5f)
-      {
-        const float *luma = colors[FW_WALL_LUMA].values + i, unit = *luma + FLARE;
-        const float  lead = (change (colors, i, 1) - change (colors, i, width)) / unit;
+  for (int y = 1; y < level.height - 1; y++)
+    for (int i = y * width + 1; i < (y + 1) * width - 1; i++)
+      if (walls.values[i] > 0.5f)
+        {
+          const float *luma = colors[FW_WALL_LUMA].values + i, unit = *luma + FLARE;
+          const float  lead = (change (colors, i, 1) - change (colors, i, width)) / unit;
 
-        upright.values[i] = fw_ramp (UPRIGHT, lead);
-        level.values[i] = fw_ramp (LEVEL, -lead) *
-                          fw_clamp ((luma[width] - luma[-width]) / (CRISP * unit), -1, 1);
-      }
+          upright.values[i] = fw_ramp (UPRIGHT, lead);
+          level.values[i] = fw_ramp (LEVEL, -lead) *
+                            fw_clamp ((luma[width] - luma[-width]) / (CRISP * unit), -1, 1);
+        }
   for (int k = -WINDOW; k <= WINDOW; k++)
     fw_plane_add_shifted (upright, 0, (float) k, 1 / (float) (2 * WINDOW + 1), steady);
   for (int i = 0; i < size; i++)
@@ -72,7 +73,7 @@ most_beside (FwPlane plane, int cell)
   return fw_max (fw_max (plane.values[cell - 1], plane.values[cell]), plane.values[cell + 1]);
 }
 
-/* Counts the feet in @heights, and lists them in @jambs unless that is NULL. */
+/* Counts the jambs that end in @heights, and lists them in @jambs unless that is NULL. */
 static int
 list_feet (FwPlane heights, FwJamb *jambs)
 {

@@ -22,7 +22,7 @@ typedef enum
 typedef struct
 {
   FwPlane       colors[FW_WALL_CHANNELS];
-  FwPlane       level; /* on an edge that runs across: 1 if it is darker above, or else -1 */
+  FwPlane       level; /* up to 1 on a level edge that is darker above, and down to -1 below */
   const FwJamb *jambs; /* from the top down */
   int           count;
 } FwJambs;

@@ -19,7 +19,7 @@ static const float ON_AN_EDGE = 0.6f, BROKEN = 0.25f;
 /* A short sill says little of its tilt, and loses this much worth for that over its width. */
 static const float TILT_DOUBT = 12;
 /* The opening is looked at from so far above it, the wall from and to so far below, and the piers
- * up to so far beside it. The first two have this share of the mask. */
+ * up to so far beside it. The opening and the wall have this share of the mask. */
 static const int   FRAME = 4, WALL_FROM = 7, WALL_TO = 15, PIER = 6;
 static const float IN_A_WALL = 0.85f;
 /* The opening differs from the wall by this much, and this many times as much as the wall varies.
@@ -38,7 +38,7 @@ static const float SHELTERED = 0.72f;
 enum
 {
   SAMPLES = 16,
-  MOST_OPENINGS = 2048,
+  MOST_OPENINGS = 2048, /* bounds the time; photos have up to a tenth as many */
 };
 
 typedef struct
@@ -140,7 +140,7 @@ measure_pier (const Facade *facade, const FwOpening *opening, int end)
   return brightest;
 }
 
-/* Takes the worth of what is not set in a wall, and tells whether the rest is plainly glass. */
+/* Zeroes the worth of an opening that is not set in a wall, and sets is_plain. */
 static void
 judge (const Facade *facade, FwOpening *opening)
 {
@@ -193,6 +193,7 @@ try_jambs (const Facade *facade, FwJamb left, FwJamb right)
       (float) width < SLIMMEST * (float) height ||
       (float) abs (left.y - right.y) > UNEVEN + STEEPEST * (float) width ||
       (float) fw_imax (left.height, right.height) > UNEQUAL * (float) height ||
+      fw_imin (left.y, right.y) - LEEWAY < 2 * height / 3 ||
       fw_imax (left.y, right.y) + LEEWAY + WALL_TO > facade->walls.height)
     return (FwOpening) { .worth = 0 };
 

@@ -21,14 +21,14 @@ typedef struct
 } FwOpenings;
 
 /* Those in the coarse mask @walls, in analysis->scratch. A window is often found several times, by
- * its panes and its frame. */
+ * its panes and its frame, and some entries have no worth. */
 FwOpenings fw_openings_find (const FwView *view, FwPlane walls);
 
 /* The row of the sill in column @x. */
 static inline int
 fw_opening_row (const FwOpening *opening, int x)
 {
-  const int *ends = opening->x, width = ends[1] - ends[0];
+  const int *ends = opening->x, width = fw_imax (ends[1] - ends[0], 1);
 
   return ((ends[1] - x) * opening->y[0] + (x - ends[0]) * opening->y[1] + width / 2) / width;
 }

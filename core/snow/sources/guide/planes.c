@@ -57,6 +57,16 @@ static const float USUAL_UP[FW_GUIDE_KINDS] = { [FW_GUIDE_GROUND] = 1,
                                                 [FW_GUIDE_WATER] = 1 };
 static const float USUAL_DISTANCE = 0.42f;
 
+static float
+sum_of_kinds (const FwGuide *guide, int cell)
+{
+  int sum = 0;
+
+  for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
+    sum += guide->planes[kind] ? guide->planes[kind][cell] : 0;
+  return (float) fw_imax (sum, 1);
+}
+
 FwPlane
 fw_guide_plane_read (const FwView *view, int which, FwRamp range, float missing)
 {
@@ -67,7 +77,11 @@ fw_guide_plane_read (const FwView *view, int which, FwRamp range, float missing)
                                        scratch);
 
   for (int i = 0; i < fw_plane_size (plane); i++)
-    plane.values[i] = bytes ? fw_mix (range.from, range.to, (float) bytes[i] / 255) : missing;
+    plane.values[i] =
+        bytes ?
+            fw_mix (range.from, range.to,
+                    (float) bytes[i] / (which < FW_GUIDE_KINDS ? sum_of_kinds (guide, i) : 255)) :
+            missing;
   while (plane.width >= 2 * view->width && plane.height >= 2 * view->height)
     plane = fw_plane_downsampled (plane, scratch);
   return fw_plane_upsampled (plane, view->luma, view->kernels, scratch);

@@ -19,5 +19,6 @@ typedef struct
 /* The planes live in analysis->scratch. */
 FwGuidePlanes fw_guide_planes_read (const FwView *view);
 
-/* One plane as the guide has it, over @range, on the coarse grid; all @missing if there is none. */
+/* One plane as the guide has it, over @range, on the coarse grid; all @missing if there is none.
+ * A kind comes as its share of them all. */
 FwPlane fw_guide_plane_read (const FwView *view, int which, FwRamp range, float missing);

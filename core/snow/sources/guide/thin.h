@@ -2,11 +2,11 @@
 /* Limbs, poles and rails, which are faint in a guide, and which smoothing would wash away. */
 #pragma once
 
-#include "snow/sources/guide/planes.h"
+#include "snow/analysis/view.h"
 
 typedef struct
 {
-  FwPlane limbs, rails; /* from 0 to 1: the thin parts of figures, and all other poles and wires */
+  FwPlane limbs, rails; /* from 0 to 1: the thin parts of figures, and poles and rails */
 } FwThinParts;
 
 FwThinParts fw_thin_parts_find (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
@@ -14,7 +14,3 @@ FwThinParts fw_thin_parts_find (const FwView *view, const FwPlane kinds[FW_GUIDE
 /* Puts them back into @kinds. */
 void fw_thin_parts_keep (const FwView *view, FwThinParts parts,
                          const FwPlane kinds[FW_GUIDE_KINDS]);
-
-/* For FwLabels: what is left of the guide's shares of things, where the ground or a roof has won.
- */
-FwPlane fw_guide_find_openwork (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus);
