@@ -9,12 +9,13 @@ typedef struct
 {
   float finest, widest; /* in coarse cells: snow fills what is finer, and the wider is a shadow */
   float darkest, lightest; /* more contrast is paint, not shape */
-  float gain;              /* the tone that follows it */
-  float dimming;           /* leaves room for the lightest */
+  float busiest; /* and more on average is scaled down to this, or it would look dappled */
+  float gain;    /* the tone that follows it */
+  float dimming; /* leaves room for the lightest */
 } Lumps;
 
-static const Lumps ON_THE_GROUND = { 1.2f, 6, -0.25f, 0.09f, 0.7f, 0 },
-                   ON_A_ROOF = { 1, 5, -0.07f, 0.05f, 2.2f, 0.09f };
+static const Lumps ON_THE_GROUND = { 1.2f, 6, -0.25f, 0.09f, 1, 0.7f, 0 },
+                   ON_A_ROOF = { 1, 5, -0.07f, 0.05f, 0.018f, 2.2f, 0.09f };
 /* A cell counts where its kind has this share over some cells, and no wall or leg tints it. */
 static const FwRamp CLEAR = { 0.7f, 0.98f };
 static const float  MARGIN = 1.5f;
@@ -44,11 +45,21 @@ add_lumps (const FwView *view, FwPlane open, Lumps how, FwPlane tone)
   const FwPlane around = fw_normalized_blur (view->luma, open, how.widest, view->kernels, scratch);
 
   for (int i = 0; i < view->size; i++)
-    tone.values[i] += open.values[i] *
-                      (how.gain * fw_clamp ((lumps.values[i] - around.values[i]) /
-                                                (around.values[i] + FW_CONTRAST_FLARE),
-                                            how.darkest, how.lightest) -
-                       how.dimming);
+    {
+      lumps.values[i] = (lumps.values[i] - around.values[i]) /
+                        (around.values[i] + FW_CONTRAST_FLARE);
+      around.values[i] = fabsf (lumps.values[i]);
+    }
+
+  const FwPlane usual = fw_normalized_blur (around, open, how.widest, view->kernels, scratch);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const float lump = lumps.values[i] * how.busiest / fw_max (usual.values[i], how.busiest);
+
+      tone.values[i] += open.values[i] *
+                        (how.gain * fw_clamp (lump, how.darkest, how.lightest) - how.dimming);
+    }
 }
 
 void

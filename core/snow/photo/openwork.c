@@ -18,7 +18,7 @@ static const float  DEEPEST = 0.15f, IF_LEVEL = 0.18f;
 /* A mark holds together where it shows more than FAINTEST, across gaps of twice GAP cells. Only its
  * parts that are twice TALL cells high count, and with under SMALLEST cells it is a speck or a
  * crack. */
-static const float FAINTEST = 0.1f, SMALLEST = 9;
+static const float FAINTEST = 0.1f, SMALLEST = 22;
 static const int   GAP = 2, TALL = 5;
 
 enum

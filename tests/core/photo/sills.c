@@ -89,6 +89,21 @@ test_a_sill_obeys_the_brush_and_the_wind (void)
   g_assert_cmpfloat (finish_with_window (DARK), ==, 0);
 }
 
+static void
+test_a_sash_bar_is_no_sill (void)
+{
+  const FwRect upper = { WINDOW.x, WINDOW.y - 21, WINDOW.width, 20 };
+
+  sketch_begin (FW_GUIDE_WALL);
+  sketch_place (upper, FW_GUIDE_WALL, 1, BLACK);
+  sketch_place (WINDOW, FW_GUIDE_WALL, 1, (Rgba) { 0.15f, 0.15f, 0.15f, 1 });
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (snow_on_sill (mask, WINDOW), >, 0.7);
+  g_assert_cmpfloat (snow_on_sill (mask, upper), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +118,6 @@ main (int argc, char **argv)
                    test_a_window_deep_in_a_porch_stays_bare);
   g_test_add_func ("/photo/sills/a-sill-obeys-the-brush-and-the-wind",
                    test_a_sill_obeys_the_brush_and_the_wind);
+  g_test_add_func ("/photo/sills/a-sash-bar-is-no-sill", test_a_sash_bar_is_no_sill);
   return g_test_run ();
 }

@@ -28,9 +28,11 @@ static const float DISTINCT = 0.1f, CALMER = 1.9f;
 /* It is this much darker than the wall and the piers. What is redder than the last is brick or
  * paint. */
 static const float UNDER_WALL = 0.03f, UNDER_PIERS = 0.07f, REDDEST = 0.28f;
+/* What is this much darker than its piers below the sill too has only a sash bar there. */
+static const float SASH = 0.06f;
 /* A narrower one, or one that is not so dark, needs a twin: ALIKE in size by this factor, and so
  * little ASKEW from its row or column. */
-static const int   PLAIN_WIDTH = 16;
+static const int   PLAIN_WIDTH = 21;
 static const float ALIKE = 1.35f, ASKEW = 0.15f;
 /* A wall with less than this part of the usual brightness of walls is in a porch. */
 static const float SHELTERED = 0.72f;
@@ -121,23 +123,25 @@ measure_band (const Facade *facade, const FwOpening *opening, int from, int to, 
   return band;
 }
 
-/* The brightness of the wall or the frame beside the lower half of the jamb at one @end. */
+/* The brightness of the wall or the frame beside the jambs, over some rows from the sill. The
+ * darker side counts. */
 static float
-measure_pier (const Facade *facade, const FwOpening *opening, int end)
+measure_piers (const Facade *facade, const FwOpening *opening, int from, int to)
 {
-  float brightest = 0;
+  float brightest[2] = { 0, 0 };
 
-  for (int off = 2; off <= PIER; off += 2)
-    {
-      float sum = 0;
+  for (int end = 0; end < 2; end++)
+    for (int off = 2; off <= PIER; off += 2)
+      {
+        float sum = 0;
 
-      for (int k = 0; k < SAMPLES; k++)
-        sum += fw_plane_at (facade->edges.colors[FW_WALL_LUMA],
-                            opening->x[end] + (end ? off : -off),
-                            opening->y[end] - FRAME - opening->height / 2 * k / SAMPLES);
-      brightest = fw_max (brightest, sum / SAMPLES);
-    }
-  return brightest;
+        for (int k = 0; k < SAMPLES; k++)
+          sum += fw_plane_at (facade->edges.colors[FW_WALL_LUMA],
+                              opening->x[end] + (end ? off : -off),
+                              opening->y[end] + from + (to - from) * k / SAMPLES);
+        brightest[end] = fw_max (brightest[end], sum / SAMPLES);
+      }
+  return fw_min (brightest[0], brightest[1]);
 }
 
 /* Zeroes the worth of an opening that is not set in a wall, and sets is_plain. */
@@ -147,9 +151,11 @@ judge (const Facade *facade, FwOpening *opening)
   const Band  wall = measure_band (facade, opening, WALL_FROM, WALL_TO, (Band) { .distance = 0 });
   const Band  spread = measure_band (facade, opening, WALL_FROM, WALL_TO, wall);
   const Band  inside = measure_band (facade, opening, -2 * opening->height / 3, 1 - FRAME, wall);
-  const float piers = fw_min (measure_pier (facade, opening, 0), measure_pier (facade, opening, 1));
+  const float piers = measure_piers (facade, opening, -FRAME - opening->height / 2, -FRAME);
+  const bool  is_sash = wall.color[FW_WALL_LUMA] <
+                       measure_piers (facade, opening, WALL_FROM, WALL_TO) - SASH;
 
-  opening->worth *= fw_min (wall.wall, inside.wall) > IN_A_WALL &&
+  opening->worth *= ! is_sash && fw_min (wall.wall, inside.wall) > IN_A_WALL &&
                     wall.color[FW_WALL_LUMA] > facade->darkest && inside.distance > DISTINCT &&
                     inside.color[FW_WALL_RED] < REDDEST;
   opening->is_plain = opening->x[1] - opening->x[0] >= PLAIN_WIDTH &&
