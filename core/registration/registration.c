@@ -8,7 +8,7 @@
 enum
 {
   /* The present picture is read in more detail, since the thumbnail may show a part of it. */
-  PRESENT_PIXELS = 4 * FW_MAX_THUMBNAIL_PIXELS,
+  PRESENT_DETAIL = 2,
   FINEST = FW_MAX_THUMBNAIL_PIXELS,
   WHOLE_FITS = 2 * FW_ORIENTATIONS, /* of the frames, and of the visible boxes */
   RIVALS = 4,
@@ -215,9 +215,6 @@ find (const FwTonePair *pair)
   FwLeads        leads;
   const FwGuess *chosen;
 
-  if (fw_align_is_unchanged (pair))
-    return (FwMatch) { 1, .transform = fw_orientations[0] };
-
   all = fit_whole (pair);
   chosen = choose (&all);
   if (chosen &&
@@ -245,10 +242,12 @@ run (void *data, FwArena *scratch)
 {
   const Task       *task = data;
   const FwSmallCopy before = fw_small_copy_of (task->thumbnail, scratch);
-  const FwSmallCopy now = fw_small_copy_read (task->picture, PRESENT_PIXELS, task->host, scratch);
+  const FwSmallCopy now = fw_small_copy_read (task->picture, PRESENT_DETAIL, task->host, scratch);
   const FwTonePair  pair = fw_tone_pair (&before, &now, fw_kernels (task->host->cpu), scratch);
 
-  *task->match = find (&pair);
+  *task->match = fw_small_copy_is_same (&before, &now) || fw_align_is_unchanged (&pair) ?
+                     (FwMatch) { 1, .transform = fw_orientations[0] } :
+                     find (&pair);
   if (task->match->likeness > 0)
     task->match->changed = fw_align_measure_change (&pair, task->match->transform);
   task->match->box = now.box;

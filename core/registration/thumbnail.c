@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <string.h>
+
 #include "registration/thumbnail.h"
 #include "imgproc/source.h"
 
@@ -11,6 +13,8 @@ enum
 static const float VISIBLE = 0.1f;
 /* Resizing leaves as little as this along the border of an opaque picture. */
 static const float OPAQUE = 0.98f;
+/* A thumbnail's bytes are this true to the roots of its values. */
+static const float ROUNDING = 1 / 255.0f;
 
 static FwRect
 visible_within (const FwSource *picture, FwRect rect, float *rgba)
@@ -51,15 +55,17 @@ visible_box (const FwSource *picture, FwRect frame, FwArena *scratch)
 }
 
 FwSmallCopy
-fw_small_copy_read (const FwSource *picture, int pixels, const FwHost *host, FwArena *arena)
+fw_small_copy_read (const FwSource *picture, int detail, const FwHost *host, FwArena *arena)
 {
   const FwRect frame = { 0, 0, picture->width, picture->height };
   const FwRect box = visible_box (picture, frame, arena);
-  const double step = fmax (1, sqrt ((double) fw_rect_area (box) / pixels));
-  const int    width = fw_iclamp ((int) (box.width / step), 1, pixels);
-  const int    height = fw_iclamp ((int) (box.height / step), 1, pixels / width);
-  FwPlane      rgba[4];
-  FwCrop       crop;
+  const double step = fmax (1, sqrt ((double) fw_rect_area (box) / FW_MAX_THUMBNAIL_PIXELS));
+  const int    columns = fw_iclamp ((int) (box.width / step), 1, FW_MAX_THUMBNAIL_PIXELS);
+  const int    rows = fw_iclamp ((int) (box.height / step), 1, FW_MAX_THUMBNAIL_PIXELS / columns);
+  const int    width = fw_imin (detail * columns, box.width),
+            height = fw_imin (detail * rows, box.height);
+  FwPlane rgba[4];
+  FwCrop  crop;
 
   for (int c = 0; c < 4; c++)
     rgba[c] = fw_plane_new ((FwPlane) { .width = width, .height = height }, arena);
@@ -90,6 +96,34 @@ fw_small_copy_of (const FwThumbnail *thumbnail, FwArena *arena)
   return copy;
 }
 
+static bool
+is_same_plane (FwPlane before, FwPlane now, int detail)
+{
+  bool same = now.width == detail * before.width && now.height == detail * before.height;
+
+  for (int y = 0, i = 0; y < before.height && same; y++)
+    for (int x = 0; x < before.width; x++, i++)
+      {
+        float sum = 0;
+
+        for (int k = 0; k < detail * detail; k++)
+          sum += fw_plane_at (now, detail * x + k % detail, detail * y + k / detail);
+        same &= fabsf (sqrtf (sum) / (float) detail - sqrtf (before.values[i])) < ROUNDING;
+      }
+  return same;
+}
+
+bool
+fw_small_copy_is_same (const FwSmallCopy *before, const FwSmallCopy *now)
+{
+  const int detail = now->light.width / before->light.width;
+
+  return memcmp (&before->frame, &now->frame, sizeof (FwRect)) == 0 &&
+         memcmp (&before->box, &now->box, sizeof (FwRect)) == 0 &&
+         is_same_plane (before->light, now->light, detail) &&
+         is_same_plane (before->alpha, now->alpha, detail);
+}
+
 bool
 fw_small_copy_is_opaque (const FwSmallCopy *copy)
 {
@@ -111,8 +145,7 @@ static void
 make (void *data, FwArena *scratch)
 {
   const Making     *making = data;
-  const FwSmallCopy copy = fw_small_copy_read (making->picture, FW_MAX_THUMBNAIL_PIXELS,
-                                               making->host, scratch);
+  const FwSmallCopy copy = fw_small_copy_read (making->picture, 1, making->host, scratch);
   FwThumbnail      *thumbnail = making->thumbnail;
 
   *thumbnail = (FwThumbnail) { copy.frame.width, copy.frame.height, copy.box,

@@ -12,9 +12,11 @@ typedef struct
   FwPlane light, alpha; /* the first is linear and premultiplied */
 } FwSmallCopy;
 
-/* Has at most @pixels values. */
-FwSmallCopy fw_small_copy_read (const FwSource *picture, int pixels, const FwHost *host,
+/* Has @detail times as many values each way as a thumbnail, if the picture has that many. */
+FwSmallCopy fw_small_copy_read (const FwSource *picture, int detail, const FwHost *host,
                                 FwArena *arena);
 FwSmallCopy fw_small_copy_of (const FwThumbnail *thumbnail, FwArena *arena);
 
+/* Whether @now, which may have more detail, would give the thumbnail that @before came from. */
+bool fw_small_copy_is_same (const FwSmallCopy *before, const FwSmallCopy *now);
 bool fw_small_copy_is_opaque (const FwSmallCopy *copy);

@@ -80,6 +80,14 @@ test_another_picture_is_not_found (void)
     g_assert_cmpfloat (find (seed, seed + ROUNDS, roll_edit (random)).likeness, ==, 0);
 }
 
+/* It needs no alignment, which would find a little less than a perfect likeness. */
+static void
+test_an_unedited_picture_is_known_at_once (void)
+{
+  for (guint32 seed = 0; seed < ROUNDS; seed++)
+    g_assert_cmpfloat (find (seed, seed, UNEDITED).likeness, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,5 +96,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ops/registration/edits-are-found-to-a-pixel", test_edits_are_found_to_a_pixel);
   g_test_add_func ("/ops/registration/another-picture-is-not-found",
                    test_another_picture_is_not_found);
+  g_test_add_func ("/ops/registration/an-unedited-picture-is-known-at-once",
+                   test_an_unedited_picture_is_known_at_once);
   return g_test_run ();
 }

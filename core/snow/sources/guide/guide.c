@@ -120,6 +120,34 @@ find_growth (const FwView *view, const FwGuidePlanes *planes)
   return growth;
 }
 
+typedef enum
+{
+  GROWTH,
+  OPENWORK,
+  SKY_IN_CROWNS,
+  MIXTURES,
+} Mixture;
+
+typedef struct
+{
+  const FwGuidePlanes *planes;
+  FwLabels            *labels;
+} Reading;
+
+static void
+find_mixture (const FwView *view, void *data, int which)
+{
+  const Reading *reading = data;
+  FwLabels      *labels = reading->labels;
+
+  if (which == GROWTH)
+    labels->growth = find_growth (view, reading->planes);
+  else if (which == OPENWORK)
+    labels->openwork = fw_guide_find_openwork (view, reading->planes, labels->defocus);
+  else
+    labels->pale = fw_guide_find_sky_in_crowns (view, reading->planes->kinds);
+}
+
 static float
 find_horizon (const FwView *view, const FwLabels *labels)
 {
@@ -150,7 +178,6 @@ find_labels (const FwView *view, FwLabels *labels)
 
   *labels = (FwLabels) {
     .sky = kinds[FW_GUIDE_SKY],
-    .pale = fw_guide_find_sky_in_crowns (view, kinds),
     .ground = kinds[FW_GUIDE_GROUND],
     .roofs = kinds[FW_GUIDE_ROOF],
     .natural = fw_view_plane (view, scratch),
@@ -161,13 +188,12 @@ find_labels (const FwView *view, FwLabels *labels)
     .distance = planes.distance,
     .defocus = defocus,
     .mounds = mounds,
-    .growth = find_growth (view, &planes),
-    .openwork = fw_guide_find_openwork (view, &planes, defocus),
     .walls = kinds[FW_GUIDE_WALL],
     .rock = kinds[FW_GUIDE_ROCK],
     .water = kinds[FW_GUIDE_WATER],
     .figures = kinds[FW_GUIDE_FIGURE],
   };
+  fw_view_run_together (view, MIXTURES, find_mixture, &(Reading) { &planes, labels });
   for (int i = 0; i < view->size; i++)
     {
       const float wild = kinds[FW_GUIDE_FOLIAGE].values[i] + kinds[FW_GUIDE_ROCK].values[i];

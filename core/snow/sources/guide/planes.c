@@ -195,31 +195,33 @@ vouch_for_ground (const FwView *view, FwPlane ground, FwPlane sure)
 
 /* Raising the shares to a high power lets the likeliest kind win, with a soft edge. */
 static void
-decide (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane ground)
+sharpen_kind (const FwView *view, void *data, int kind)
 {
-  const FwPlane sure = fw_view_plane (view, view->analysis->scratch);
+  FwArena             *scratch = view->analysis->scratch;
+  const FwGuidePlanes *planes = data;
+  const FwPlane        shares = planes->kinds[kind];
+  const float          cells = SMALLEST[kind].size * (float) view->size;
 
-  for (int kind = 0; kind < FW_GUIDE_KINDS; kind++)
+  if (cells > 0)
     {
-      const FwRamp share = SMALLEST[kind].share;
-      const float  cells = SMALLEST[kind].size * (float) view->size;
+      const FwBlock *mark = scratch->last;
+      const FwPlane  sure = fw_plane_reserve (shares, scratch);
 
-      for (int i = 0; i < view->size && cells > 0; i++)
-        sure.values[i] = fw_ramp (share, kinds[kind].values[i]);
+      for (int i = 0; i < view->size; i++)
+        sure.values[i] = fw_ramp (SMALLEST[kind].share, shares.values[i]);
       if (kind == FW_GUIDE_GROUND)
         {
-          vouch_for_ground (view, ground, sure);
-          fw_plane_drop_specks (kinds[kind], GROUND_JOINS, sure, cells, view->analysis->scratch);
+          vouch_for_ground (view, planes->told.ground, sure);
+          fw_plane_drop_specks (shares, GROUND_JOINS, sure, cells, scratch);
         }
-      if (cells > 0)
-        fw_plane_drop_specks (kinds[kind], JOINS, sure, cells, view->analysis->scratch);
-      for (int i = 0; i < view->size; i++)
-        kinds[kind].values[i] =
-            fw_square (fw_square (fw_square (2 * BENEFIT_OF_DOUBT[kind] *
-                                             fw_max (kinds[kind].values[i],
-                                                     kind == FW_GUIDE_WALL ? 0.1f : 0))));
+      fw_plane_drop_specks (shares, JOINS, sure, cells, scratch);
+      fw_arena_release (scratch, mark);
     }
-  normalize (view, kinds);
+  for (int i = 0; i < view->size; i++)
+    shares.values[i] =
+        fw_square (fw_square (fw_square (2 * BENEFIT_OF_DOUBT[kind] *
+                                         fw_max (shares.values[i],
+                                                 kind == FW_GUIDE_WALL ? 0.1f : 0))));
 }
 
 /* Gives @kind its islands whose cells are together @worth less than @least of the picture. */
@@ -316,7 +318,8 @@ fw_guide_planes_read (const FwView *view)
   fw_guide_keep_sides (view, planes.kinds, sides);
   doubt_ground (view, planes.kinds);
   unite_faces (view, planes.kinds[FW_GUIDE_ROOF], planes.kinds[FW_GUIDE_WALL]);
-  decide (view, planes.kinds, planes.told.ground);
+  fw_view_run_together (view, FW_GUIDE_KINDS, sharpen_kind, &planes);
+  normalize (view, planes.kinds);
   bury_litter (view, &planes);
   settle_distance (view, planes.kinds[FW_GUIDE_SKY], planes.distance, reach);
   for (int kind = 0; kind < FW_GUIDE_KINDS && ! guide->planes[FW_GUIDE_NORMAL_Y]; kind++)

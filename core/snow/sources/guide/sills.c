@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <stdlib.h>
 
+#include "imgproc/histogram.h"
 #include "snow/analysis/weather.h"
 #include "snow/sources/guide/openings.h"
 #include "snow/sources/guide/sills.h"
@@ -69,7 +70,8 @@ fw_guide_add_sills (const FwView *view, const FwLabels *labels, float surely, Fw
     walls.values[i] = labels->walls.values[i] * fw_labels_focus (labels, i) *
                       (1 - labels->skin.values[i]);
 
-  const FwOpenings openings = fw_openings_find (view, walls);
+  const FwOpenings openings = surely * fw_plane_mean (walls) > 0 ? fw_openings_find (view, walls) :
+                                                                   (FwOpenings) { NULL, 0 };
 
   for (FwOpening best = take_best (openings); best.worth > 0; best = take_best (openings))
     draw_sill (view, labels, &best, surely, ledges);
