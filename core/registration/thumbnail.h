@@ -17,6 +17,7 @@ FwSmallCopy fw_small_copy_read (const FwSource *picture, int detail, const FwHos
                                 FwArena *arena);
 FwSmallCopy fw_small_copy_of (const FwThumbnail *thumbnail, FwArena *arena);
 
-/* Whether @now, which may have more detail, would give the thumbnail that @before came from. */
+/* Whether @now, which may have more detail, would give the thumbnail that @before came from.
+ * False too unless its size is a whole multiple. */
 bool fw_small_copy_is_same (const FwSmallCopy *before, const FwSmallCopy *now);
 bool fw_small_copy_is_opaque (const FwSmallCopy *copy);

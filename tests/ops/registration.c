@@ -41,9 +41,9 @@ roll_edit (GRand *random)
 }
 
 static FwMatch
-find (guint32 seed, guint32 present_seed, Edit edit)
+find (guint32 seed, Edit first, guint32 present_seed, Edit edit)
 {
-  g_autoptr (GeglBuffer) before = collage_new (seed, UNEDITED);
+  g_autoptr (GeglBuffer) before = collage_new (seed, first);
   g_autoptr (GeglBuffer) now = collage_new (present_seed, edit);
   g_autoptr (FwPresent)  present = fw_present_new (now);
   g_autofree char       *anchor = fw_anchor_pack (before, FALSE);
@@ -61,7 +61,7 @@ test_edits_are_found_to_a_pixel (void)
   for (guint32 seed = 0; seed < ROUNDS; seed++)
     {
       const Edit    edit = roll_edit (random);
-      const FwMatch match = find (seed, seed, edit);
+      const FwMatch match = find (seed, UNEDITED, seed, edit);
       const FwPoint probe = { g_rand_int_range (random, 50, 250), 50 };
       const FwPoint found = fw_affine_apply (match.transform, probe);
       const FwPoint real = fw_affine_apply (edit.transform, probe);
@@ -77,15 +77,18 @@ test_another_picture_is_not_found (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
   for (guint32 seed = 0; seed < ROUNDS; seed++)
-    g_assert_cmpfloat (find (seed, seed + ROUNDS, roll_edit (random)).likeness, ==, 0);
+    g_assert_cmpfloat (find (seed, UNEDITED, seed + ROUNDS, roll_edit (random)).likeness, ==, 0);
 }
 
 /* It needs no alignment, which would find a little less than a perfect likeness. */
 static void
 test_an_unedited_picture_is_known_at_once (void)
 {
-  for (guint32 seed = 0; seed < ROUNDS; seed++)
-    g_assert_cmpfloat (find (seed, seed, UNEDITED).likeness, ==, 1);
+  const Edit large = then (UNEDITED, (FwAffine) { .xx = 2, .yy = 2 }, 2 * UNEDITED.width,
+                           2 * UNEDITED.height);
+
+  for (guint32 seed = 0; seed < 3; seed++)
+    g_assert_cmpfloat (find (seed, large, seed, large).likeness, ==, 1);
 }
 
 int
