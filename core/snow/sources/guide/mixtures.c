@@ -12,6 +12,8 @@ static const float  BULK = 4, OUTLINE = 1.5f;
 static const FwRamp BEHIND = { 0.1f, 0.3f };
 /* Boughs count up to MOST_BOUGHS. STALKS count with a part of their share, up to MOST_STALKS. */
 static const float MOST_BOUGHS = 0.24f, STALKS = 0.3f, MOST_STALKS = 0.1f;
+/* They fade out as the ground ceases to be OPEN, or they would leave a dark rim round heath. */
+static const FwRamp OPEN = { 0.1f, 0.6f };
 /* So far down the picture, a thin thing is more often a caption or a watermark. */
 static const FwRamp AT_THE_FOOT = { 0.82f, 0.9f };
 /* Blooms are lighter than the gaps between them, and would be shredded. */
@@ -42,8 +44,7 @@ fw_guide_find_openwork (const FwView *view, const FwGuidePlanes *planes, FwPlane
           planes->told.standing.values[i] * (1 - fw_ramp (AT_THE_FOOT, fw_view_down (view, i))) *
           (1 - fw_ramp (AT_ITS_OUTLINE, solid.values[i])) * fw_ramp (BEHIND, ground.values[i]);
       const float boughs = fw_min (leaves, MOST_BOUGHS) * veiled.values[i];
-      const float stalks = fw_min (STALKS * leaves, MOST_STALKS) *
-                           planes->kinds[FW_GUIDE_GROUND].values[i];
+      const float stalks = fw_min (STALKS * leaves, MOST_STALKS) * fw_ramp (OPEN, ground.values[i]);
 
       openwork.values[i] = fw_max (fw_max (bars, boughs), stalks) *
                            (1 - fw_ramp (BLOOMING, view->median.red.values[i])) *
