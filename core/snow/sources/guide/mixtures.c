@@ -2,7 +2,7 @@
 #include "snow/sources/guide/mixtures.h"
 #include "snow/sources/guide/shares.h"
 
-/* A roof is VEILED by its mixture with leaves. */
+/* A roof is VEILED by its mixture with leaves over BULK cells. */
 static const FwRamp VEILED = { 0.09f, 0.17f };
 /* What is SOLID by its share over BULK cells blurs into the ground AT_ITS_OUTLINE, over some more.
  */
@@ -27,8 +27,8 @@ fw_guide_find_openwork (const FwView *view, const FwGuidePlanes *planes, FwPlane
   const FwBlock *mark = scratch->last;
   const FwPlane  solid = fw_plane_copy (planes->kinds[FW_GUIDE_WALL], scratch);
   const FwPlane  ground = fw_view_blurred (view, planes->told.ground, OUTLINE);
-  const FwPlane  veiled = fw_guide_find_mixture (view, planes->told.foliage, planes->told.roof,
-                                                 VEILED);
+  const FwPlane veiled = fw_guide_find_mixture (view, planes->told.foliage, planes->told.roof, BULK,
+                                                VEILED);
 
   view->kernels->add_scaled (solid.values, planes->kinds[FW_GUIDE_FIGURE].values, 1, view->size);
 

@@ -13,5 +13,6 @@ fw_guide_give (FwPlane from, FwPlane to, int cell, float share)
 }
 
 /* 0 to 1: where two kinds are seen through each other and do not just meet, by how far the lesser
- * of their shares nearby is @mixed. In analysis->scratch. */
-FwPlane fw_guide_find_mixture (const FwView *view, FwPlane one, FwPlane other, FwRamp mixed);
+ * of their shares over @window cells is @mixed. In analysis->scratch. */
+FwPlane fw_guide_find_mixture (const FwView *view, FwPlane one, FwPlane other, float window,
+                               FwRamp mixed);

@@ -40,7 +40,8 @@ fw_thin_parts_find (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   view->kernels->add_scaled (built.values, kinds[FW_GUIDE_ROOF].values, 1, view->size);
 
   const FwPlane rails = find_thin (view, built, RAIL);
-  const FwPlane crowded = fw_guide_find_mixture (view, built, kinds[FW_GUIDE_GROUND], CROWDED);
+  const FwPlane crowded = fw_guide_find_mixture (view, built, kinds[FW_GUIDE_GROUND], WIDTH,
+                                                 CROWDED);
 
   for (int i = 0; i < view->size; i++)
     {

@@ -51,13 +51,10 @@ void
 fw_guide_level_decks (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
 {
   const FwPlane roof = kinds[FW_GUIDE_ROOF], ground = kinds[FW_GUIDE_GROUND];
-  const FwPlane lesser = fw_view_plane (view, view->analysis->scratch);
+  const FwPlane fading = fw_guide_find_mixture (view, roof, ground, FADE_WINDOW, FADING);
 
   for (int i = 0; i < view->size; i++)
-    lesser.values[i] = fw_min (roof.values[i], ground.values[i]);
-  fw_view_blur (view, lesser, FADE_WINDOW);
-  for (int i = 0; i < view->size; i++)
-    fw_guide_give (roof, ground, i, fw_ramp (FADING, lesser.values[i]));
+    fw_guide_give (roof, ground, i, fading.values[i]);
 }
 
 void
