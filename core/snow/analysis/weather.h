@@ -27,6 +27,7 @@ typedef enum
   FW_SEED_LEE = 13 << 24,
   FW_SEED_DRIFTS = 14 << 24,
   FW_SEED_PRINTS = 15 << 24,
+  FW_SEED_RUTS = 16 << 24,
 } FwSeed;
 
 typedef struct

@@ -158,7 +158,7 @@ tread_all (const FwView *view, const FwLabels *labels, const FwTerrain *terrain,
 {
   const FwPlane feet = fw_view_blurred (view, found.feet, FOOT_BLUR);
   const FwPlane unclaimed = fw_plane_copy (feet, view->analysis->scratch);
-  const float   weight = fw_min (2 * (float) view->analysis->params->roughness, 1);
+  const float   weight = terrain->tracks;
 
   for (int y = view->height - 1; y >= 0; y--)
     for (int x = 0, i = y * view->width; x < view->width; x++, i++)

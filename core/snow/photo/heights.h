@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The heights of the snow on the ground, while drifts and footprints shape them. */
+/* The heights of the snow on the ground, while drifts and tracks shape them. */
 #pragma once
 
 #include "imgproc/plane.h"
@@ -9,7 +9,9 @@ typedef struct
   /* On the fine grid, from its row @top to some rows beyond its last. */
   FwPlane height; /* how many cells the snow rises in the picture */
   FwPlane shade;  /* the tone that it loses where it lies low */
+  FwPlane worn;   /* 1 in a rut, where thin snow shows the road */
   int     top;
+  float   tracks; /* the depth of footprints and ruts, against the usual */
 
   /* A meter is so many cells long in row 0 of the fine grid, and grows by so many in each row. */
   float meter, growth;

@@ -2,7 +2,6 @@
 /* The light on the snow is the photo's own: its strength and color, the lamps of a night, and the
  * shadows on the ground. */
 
-#include "imgproc/histogram.h"
 #include "snow/photo/occlusion.h"
 #include "snow/photo/shadows.h"
 #include "snow/photo/steps.h"
@@ -25,10 +24,6 @@ static const FwRamp IN_A_WALL = { 0.75f, 0.95f }, SHADED_WALL = { 0.65f, 0.15f }
  * lamp. */
 static const float  LAMPLIGHT = 0.85f, LAMP_REPELS = 4;
 static const FwRamp GLOWING = { -0.1f, 0.9f }, A_LAMP = { 0.5f, 0.75f };
-/* Yellow changes the snow's light by this much. Walls throw theirs so many cells, and this part of
- * the brightest things' counts everywhere. */
-static const float WARMTH[] = { 0.3f, -0.03f, -0.62f }, BOUNCE_REACH = 50, CAST = 0.4f;
-static const float WARMEST_WALL = 0.55f, WARMEST_LIGHT = 0.4f;
 
 static void
 light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto *photo,
@@ -57,41 +52,6 @@ light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto
                                               strength * share * sqrtf (share), night);
         }
     }
-}
-
-/* The yellow of the brightest things and sky, which is the light's own if anything is. That of
- * leaves is not. */
-static float
-measure_cast (const FwView *view, const FwLabels *labels)
-{
-  const FwPlane bright = fw_view_plane (view, view->analysis->scratch),
-                yellow = fw_view_plane (view, view->analysis->scratch);
-
-  for (int i = 0; i < view->size; i++)
-    {
-      bright.values[i] =
-          fw_square (fw_square (view->luma.values[i])) *
-          (labels->walls.values[i] + labels->figures.values[i] + labels->sky.values[i]);
-      yellow.values[i] = view->median.yellow.values[i] * (1 - view->green.values[i]);
-    }
-  return fw_clamp (fw_plane_mean_by (yellow, bright), 0, WARMEST_LIGHT);
-}
-
-/* Snow takes the warmth of the light, and of the walls near it. It takes no other hue, or a red car
- * would turn it pink. */
-static void
-warm_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
-{
-  const FwPlane bounce = fw_view_plane (view, view->analysis->scratch);
-  const float   cast = CAST * measure_cast (view, labels) * (1 - photo->day.dusk);
-
-  for (int i = 0; i < view->size; i++)
-    bounce.values[i] = labels->walls.values[i] *
-                       fw_clamp (view->median.yellow.values[i], 0, WARMEST_WALL);
-  fw_view_blur (view, bounce, BOUNCE_REACH);
-  for (int c = 0; c < 3; c++)
-    for (int i = 0; i < view->size; i++)
-      photo->light[c].values[i] *= 1 + WARMTH[c] * fw_max (bounce.values[i], cast);
 }
 
 void
@@ -150,7 +110,7 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
       shade.values[i] += FAR_SHADE * labels->far.values[i] + DUSK_SHADE * day.dusk;
     }
   if (fw_labels_know_objects (labels))
-    warm_light (view, labels, photo);
+    fw_photo_take_surroundings (view, labels, photo);
   if (day.night > 0)
     light_by_lamps (view, labels, day.night, photo, scratch);
   fw_plane_add_shifted (shade, 0, 0, SHADE_TONE * (1 - 0.5f * day.night), photo->shade);

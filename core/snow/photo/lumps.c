@@ -3,6 +3,7 @@
  * and the hips and ribs of a roof, are light and dark in the photo. They show through as the same
  * light and dark, much softened. */
 
+#include "imgproc/morphology.h"
 #include "snow/photo/steps.h"
 
 typedef struct
@@ -19,6 +20,10 @@ static const Lumps ON_THE_GROUND = { 1.2f, 6, -0.25f, 0.09f, 1, 0.7f, 0 },
 /* A cell counts where its kind has this share over some cells, and no wall or leg tints it. */
 static const FwRamp CLEAR = { 0.7f, 0.98f };
 static const float  MARGIN = 1.5f;
+/* A marking is PAINTED lighter than all within some cells across and down, where there is ASPHALT
+ * by its roughness. */
+static const FwRamp PAINTED = { 0.05f, 0.15f }, ASPHALT = { 0.018f, 0.011f };
+static const int    PAINT_ACROSS = 8, PAINT_DOWN = 5;
 
 static FwPlane
 find_open (const FwView *view, const FwLabels *labels, FwPlane kind)
@@ -29,6 +34,27 @@ find_open (const FwView *view, const FwLabels *labels, FwPlane kind)
     open.values[i] = fw_ramp (CLEAR, open.values[i]) * fw_labels_focus (labels, i) *
                      (1 - fw_labels_snow_pressure (labels, i));
   return open;
+}
+
+/* Road markings have no shape. */
+static FwPlane
+without_paint (const FwView *view, FwPlane open)
+{
+  FwArena      *scratch = view->analysis->scratch;
+  const FwPlane paint = fw_plane_copy (view->luma, scratch),
+                rough = fw_plane_copy (view->rough, scratch);
+
+  fw_plane_erode (paint, PAINT_ACROSS, PAINT_DOWN, scratch);
+  fw_plane_dilate (paint, PAINT_ACROSS, PAINT_DOWN, scratch);
+  fw_plane_erode (rough, PAINT_ACROSS, PAINT_DOWN, scratch);
+  for (int i = 0; i < view->size; i++)
+    paint.values[i] = fw_ramp (PAINTED, (view->luma.values[i] - paint.values[i]) /
+                                            (paint.values[i] + FW_CONTRAST_FLARE)) *
+                      fw_ramp (ASPHALT, rough.values[i]);
+  fw_plane_dilate (paint, 1, 1, scratch);
+  for (int i = 0; i < view->size; i++)
+    paint.values[i] = open.values[i] * (1 - paint.values[i] * (1 - view->green.values[i]));
+  return paint;
 }
 
 FwPlane
@@ -69,7 +95,7 @@ fw_photo_show_lumps (const FwView *view, const FwLabels *labels, FwPlane open, F
   const FwBlock *mark = scratch->last;
   const FwPlane  tone = fw_view_plane (view, scratch);
 
-  add_lumps (view, open, ON_THE_GROUND, tone);
+  add_lumps (view, without_paint (view, open), ON_THE_GROUND, tone);
   add_lumps (view, find_open (view, labels, labels->unbrushed_roofs), ON_A_ROOF, tone);
   view->kernels->add_scaled (photo->tone.values, fw_view_upsampled (view, tone).values, 1,
                              fw_plane_size (photo->tone));

@@ -20,7 +20,11 @@ core_sources += files(
   'photo.c',
   'plaster.c',
   'relief.c',
+  'road.c',
+  'ruts.c',
   'shadows.c',
+  'surroundings.c',
   'terrain.c',
   'undergrowth.c',
+  'vanishing.c',
 )

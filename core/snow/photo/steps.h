@@ -110,6 +110,9 @@ void        fw_photo_find_light (const FwView *view, const FwLabels *labels, FwP
 void        fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_find_openwork (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
+/* Part of finding the light, for labels that know objects. */
+void fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+
 /* These bring the strokes, the caps and the light to the snow. */
 void fw_photo_obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_round_caps (const FwLabels *labels, FwCapRelief relief, FwPhoto *photo);

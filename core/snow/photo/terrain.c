@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "snow/photo/footprints.h"
+#include "snow/photo/ruts.h"
 #include "snow/photo/terrain.h"
 
 /* The sizes of drifts in the picture, in fine cells. */
@@ -33,6 +34,8 @@ static const float LEAST_GROWTH = 0.12f;
 /* Snow with this much shade lies in a hollow, which takes so much of its light. */
 static const FwRamp A_HOLLOW = { 0.15f, 0.8f };
 static const float  HOLLOW_DARKNESS[] = { 0.62f, 0.57f, 0.47f };
+/* The n.d in a rut: a level of 0.3 leaves it bare, and one of 0.45 gray. */
+static const float IN_A_RUT = 0.37f;
 
 /* On level ground a meter's length grows evenly down the picture, so a line is fitted to it. */
 static void
@@ -151,6 +154,7 @@ project (const FwTerrain *terrain, FwSeenTerrain seen, FwArena *scratch)
                                                   (terrain->shade.values[i] + FACE_SHADE * face);
             seen.slope.values[row * width + x] -= part *
                                                   fw_clamp (across, -STEEPEST_SIDE, STEEPEST_SIDE);
+            seen.worn.values[row * width + x] += part * terrain->worn.values[i];
             skyline[x] = next;
           }
       }
@@ -161,16 +165,23 @@ fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
 {
   FwArena            *scratch = view->analysis->scratch;
   const FwPlane       fine = view->fine_luma;
-  const FwSeenTerrain seen = { fw_plane_new (fine, scratch), fw_plane_new (fine, scratch) };
+  const FwSeenTerrain seen = { fw_plane_new (fine, scratch), fw_plane_new (fine, scratch),
+                               fw_plane_new (fine, scratch) };
   const FwBlock      *mark = scratch->last;
   const int           top =
       (int) (fw_max (fw_view_row_of (view, labels->ground, 0) - HEADROOM, 0) * (float) fine.height);
   const FwPlane extent = { .width = fine.width, .height = fine.height - top + FOREGROUND };
-  FwTerrain terrain = { fw_plane_new (extent, scratch), fw_plane_new (extent, scratch), top, 0, 0 };
+  FwTerrain     terrain = { fw_plane_new (extent, scratch), fw_plane_new (extent, scratch),
+                            fw_plane_new (extent, scratch), .top = top,
+                            .tracks = sqrtf (2 * (float) view->analysis->params->tracks) };
 
   fit_perspective (view, labels, &terrain);
   raise_drifts (view, labels, &terrain);
-  fw_terrain_trample (view, labels, &terrain);
+  if (terrain.tracks > 0)
+    {
+      fw_terrain_drive (view, labels, &terrain);
+      fw_terrain_trample (view, labels, &terrain);
+    }
   project (&terrain, seen, scratch);
   fw_arena_release (scratch, mark);
   if (labels->defocus.values)
@@ -204,6 +215,8 @@ fw_photo_show_terrain (const FwView *view, const FwLabels *labels, FwSeenTerrain
       photo->slope[0].values[i] = plain * photo->slope[0].values[i] +
                                   share * SIDE_GAIN * seen.slope.values[i];
       photo->slope[1].values[i] *= plain;
+      photo->on_ground.values[i] -= share * seen.worn.values[i] *
+                                    fw_max (photo->on_ground.values[i] - IN_A_RUT, 0);
     }
 
   /* A hollow is darker than any tone, and loses light too. */

@@ -8,7 +8,8 @@
 /* What the camera sees of that shape, on the whole fine grid and in analysis->scratch. */
 typedef struct
 {
-  FwPlane shade, slope; /* the latter in x */
+  FwPlane shade, worn;
+  FwPlane slope; /* in x */
 } FwSeenTerrain;
 
 /* For labels that know objects. It needs none of the other steps. */

@@ -207,6 +207,7 @@ add_photo (FwPreviewDialog *dialog)
   add_section_if (form, "surface {photo}", _ ("Photo"), _ ("A photo's light, horizon and model"));
   fw_form_add (form, "chill");
   fw_form_add (form, "overcast");
+  fw_form_add_condition (form, fw_form_add (form, "tracks"), "guide");
   add_automatic ((Automatic) { dialog, "horizon", dialog->height,
                                .fact = offsetof (FwSceneFacts, horizon) },
                  _ ("Where the ground ends, from the top. You can also drag the "

@@ -17,6 +17,8 @@ fw_condition_holds (const char *condition, const FwRequest *request, FwSurface s
     return (fw_argument_tidy (fw_request_number (request, words[0])) != 0) != negated;
 
   choice = g_value_get_string (&value);
+  if (! words[1])
+    return (choice && *choice) != negated;
   if (g_str_equal (words[0], "surface") && g_str_equal (choice, "auto"))
     choice = fw_params_find (request->effect->table, "surface")->choices[surface].name;
   if (g_str_equal (words[0], "view") && surface != FW_SURFACE_SHAPE)

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A road that leads into the picture. Its curbs, markings and walls meet in a vanishing
+ * point. */
+#pragma once
+
+#include "snow/layout/labels.h"
+#include "snow/photo/heights.h"
+
+enum
+{
+  FW_MOST_LANES = 4,
+};
+
+typedef struct
+{
+  FwVector vanishing; /* on the fine grid */
+  float    growth;    /* a meter is so many cells long for each row below that point */
+  float    sureness;  /* 0 to 1 */
+  FwPlane  paving;    /* coarse, 0 to 1, in analysis->scratch */
+  int      lane_count;
+  float    lanes[FW_MOST_LANES]; /* their middles, in meters to the right of the camera */
+} FwRoad;
+
+/* For labels that know objects. It has no lanes if there is none. No stroke moves it. */
+FwRoad fw_road_find (const FwView *view, const FwLabels *labels, const FwTerrain *terrain);
