@@ -140,6 +140,28 @@ test_a_stroke_on_a_foot_moves_no_far_print (void)
     }
 }
 
+/* Smooth paving is no sign of a blurred background, which would have no prints. */
+static void
+test_a_large_figure_on_smooth_paving_leaves_prints (void)
+{
+  const FwRect figure = { 70, 20, 14, 60 };
+  Picture     *results[2];
+
+  for (int has_tracks = 0; has_tracks < 2; has_tracks++)
+    {
+      begin_field (PAVING, 0);
+      sketch_place (figure, FW_GUIDE_FIGURE, 1, BRICK);
+      sketch_set_distance (figure, 81);
+      sketch_params ()->tracks = 0.5 * has_tracks;
+      results[has_tracks] = sketch_finish (FW_SNOW_PICTURE);
+    }
+
+  g_autoptr (Picture) untrodden = results[0];
+  g_autoptr (Picture) trodden = results[1];
+
+  g_assert_cmpfloat (most_darker (trodden, untrodden, BESIDE), >, 0.15);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +176,7 @@ main (int argc, char **argv)
                    test_what_is_far_before_the_ground_leaves_no_prints);
   g_test_add_func ("/photo/terrain/a-stroke-on-a-foot-moves-no-far-print",
                    test_a_stroke_on_a_foot_moves_no_far_print);
+  g_test_add_func ("/photo/terrain/a-large-figure-on-smooth-paving-leaves-prints",
+                   test_a_large_figure_on_smooth_paving_leaves_prints);
   return g_test_run ();
 }

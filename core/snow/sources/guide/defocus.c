@@ -16,6 +16,14 @@ static const FwRamp NEAR_LAND = { 0.003f, 0.02f };
 /* The distance in color from the land nearby, within which a thing is more of the same. */
 static const FwRamp ALIKE = { 0.16f, 0.1f };
 
+/* This share of the figures is above their heads, and as much below their feet. Those are IN_VIEW
+ * by their row, and the ground is AT_THE_FEET up to a part of the figures' height above them. */
+static const float  EXTREMITY = 0.02f;
+static const FwRamp FEET_IN_VIEW = { 0.97f, 0.93f }, AT_THE_FEET = { 0.5f, 0.15f };
+/* Paving begins at this share, and has a BLURRED_END by the defocus there. */
+static const float  PAVED = 0.2f;
+static const FwRamp BLURRED_END = { 0.3f, 0.7f };
+
 /* Shapes are what a blur of a few cells takes away. They are soft where, over a wider window, the
  * detail is this part of them. Fainter detail is grain, and fainter shapes tell nothing. */
 static const float  SHAPE_SIZE = 3, SHAPE_WINDOW = 16, GRAIN = 0.004f, FAINTEST_SHAPE = 0.002f;
@@ -85,6 +93,27 @@ absorb_guesses (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane
     }
 }
 
+/* And the figures on it. */
+static float
+paving_at (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], int cell)
+{
+  return kinds[FW_GUIDE_GROUND].values[cell] * (1 - view->green.values[cell]) +
+         kinds[FW_GUIDE_FIGURE].values[cell];
+}
+
+/* Smooth paving is in focus where the figures stand on it. */
+static void
+spare_footing (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane smooth)
+{
+  const float head = fw_view_row_of (view, kinds[FW_GUIDE_FIGURE], EXTREMITY),
+              feet = fw_view_row_of (view, kinds[FW_GUIDE_FIGURE], 1 - EXTREMITY);
+  const float in_view = fw_ramp (FEET_IN_VIEW, feet), per_height = 1 / fw_max (feet - head, 0.01f);
+
+  for (int i = 0; i < view->size; i++)
+    smooth.values[i] *= 1 - in_view * paving_at (view, kinds, i) *
+                                fw_ramp (AT_THE_FEET, (feet - fw_view_down (view, i)) * per_height);
+}
+
 /* Land that has lost its texture, behind a figure. */
 static FwPlane
 find_smooth_land (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane detail,
@@ -109,6 +138,7 @@ find_smooth_land (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPla
     smooth.values[i] = subject * fw_ramp (SMOOTH, smooth.values[i]) *
                        fw_ramp (NEAR_LAND, near.values[i]);
   absorb_guesses (view, kinds, smooth, detail, inland);
+  spare_footing (view, kinds, smooth);
   return smooth;
 }
 
@@ -134,6 +164,21 @@ add_soft_shapes (const FwView *view, const Bands *bands, FwPlane defocus)
 
       defocus.values[i] = fw_max (defocus.values[i], fw_ramp (SOFT, sqrtf (squared)));
     }
+}
+
+/* Blur grows with distance, so paving is no more out of focus than what stands at its far end. */
+static void
+limit_paving (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane defocus)
+{
+  const FwPlane limit = fw_plane_copy (defocus, view->analysis->scratch);
+
+  for (int i = view->width; i < view->size; i++)
+    if (paving_at (view, kinds, i) > PAVED)
+      limit.values[i] = limit.values[i - view->width];
+  fw_view_blur (view, limit, SHAPE_WINDOW);
+  for (int i = 0; i < view->size; i++)
+    defocus.values[i] -= paving_at (view, kinds, i) *
+                         fw_max (defocus.values[i] - fw_ramp (BLURRED_END, limit.values[i]), 0);
 }
 
 /* A branch or a bench in focus keeps its outline before a blur, and so does what may be a figure's
@@ -199,6 +244,7 @@ fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   float         area = 0;
 
   add_soft_shapes (view, &bands, defocus);
+  limit_paving (view, kinds, defocus);
   for (int i = 0; i < view->size; i++)
     area += defocus.values[i] *
             (1 - kinds[FW_GUIDE_SKY].values[i] - kinds[FW_GUIDE_WATER].values[i] -
