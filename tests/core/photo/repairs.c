@@ -204,6 +204,20 @@ test_strokes_side_by_side_leave_no_slit (void)
   g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 20, 57, 120, 5 }), >, 0.999);
 }
 
+/* Snow that is brushed onto a bird is no arch that would shelter the wall below. */
+static void
+test_a_stroke_above_a_wall_leaves_its_cap (void)
+{
+  for (int is_brushed = 0; is_brushed < 2; is_brushed++)
+    {
+      sketch_begin (FW_GUIDE_SKY);
+      sketch_place ((FwRect) { 40, 60, 80, 60 }, FW_GUIDE_WALL, 1, BRICK);
+      sketch_place ((FwRect) { 40, 24, 80, 24 }, FW_GUIDE_FIGURE, 1, PAVING);
+      sketch_brush (is_brushed ? "x=0.3 y=0.3 radius=0.08; x=0.7 y=0.3 radius=0.08 join=1" : "");
+      g_assert_cmpfloat (sketch_cover_in_cell (80, 60), >, 0.9);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,5 +244,7 @@ main (int argc, char **argv)
                    test_a_stroke_neither_shelters_nor_swells_a_cap_nearby);
   g_test_add_func ("/photo/repairs/strokes-side-by-side-leave-no-slit",
                    test_strokes_side_by_side_leave_no_slit);
+  g_test_add_func ("/photo/repairs/a-stroke-above-a-wall-leaves-its-cap",
+                   test_a_stroke_above_a_wall_leaves_its_cap);
   return g_test_run ();
 }

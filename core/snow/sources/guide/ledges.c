@@ -113,7 +113,6 @@ find_open (const Tops *tops, FwPlane built)
             fw_max (fw_max (labels->sky.values[above], gable), fw_ramp (BEHIND, further)) *
             (covered.values[fw_view_cell (tops->view, x + 2 * dx, y + 2 * dy)] < 0.5f) *
             (1 - labels->skin.values[above]) * (1 - labels->skin.values[own]) *
-            (labels->pinned.values[own] >= 0) *
             fw_ramp (TOLD, wall.values[own] + tops->roof.values[own]);
       }
   fw_view_blur (tops->view, open, SMOOTHING);
@@ -153,10 +152,9 @@ add_ridges (const Tops *tops)
         const int   cell = fw_view_cell (view, x / 2, y / 2);
         const float own = share.values[i];
 
-        if (own < RIDGE.from || walls.values[cell] < 0.5f || labels->pinned.values[cell] < 0 ||
-            labels->skin.values[cell] > 0 || own < fw_plane_at (share, x, y - 2) ||
-            own < fw_plane_at (share, x, y + 2) || is_trim (tops, x / 2, y / 2) ||
-            is_under_eaves (tops, x / 2, y / 2))
+        if (own < RIDGE.from || walls.values[cell] < 0.5f || labels->skin.values[cell] > 0 ||
+            own < fw_plane_at (share, x, y - 2) || own < fw_plane_at (share, x, y + 2) ||
+            is_trim (tops, x / 2, y / 2) || is_under_eaves (tops, x / 2, y / 2))
           continue;
 
         const float foot = fw_max (fw_plane_at (share, x, y - RIDGE_FOOT),
@@ -166,6 +164,21 @@ add_ridges (const Tops *tops)
                                          fw_ramp (RIDGE, own - foot) * fw_ramp (ON_A_WALL, foot) *
                                              fw_ramp (FACES_SNOW, -tops->up.y));
       }
+}
+
+/* This comes last, or the rest of a ledge that a stroke cuts could be too short to stay. */
+static void
+clear_bare_marks (const Tops *tops)
+{
+  const FwPlane pinned = tops->labels->pinned;
+  const int     dx = (int) lrintf (BEYOND / 2 * tops->up.x),
+            dy = (int) lrintf (BEYOND / 2 * tops->up.y);
+
+  for (int y = 0, i = 0; y < tops->ledges.height; y++)
+    for (int x = 0; x < tops->ledges.width; x++, i++)
+      if (tops->ledges.values[i] > 0 && fw_min (fw_plane_at (pinned, x / 2, y / 2),
+                                                fw_plane_at (pinned, x / 2 - dx, y / 2 - dy)) < 0)
+        tops->ledges.values[i] = 0;
 }
 
 FwPlane
@@ -184,7 +197,7 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
   const FwBlock *mark = scratch->last;
   const FwPlane  built = fw_plane_copy (labels->walls, scratch);
 
-  view->kernels->add_scaled (built.values, labels->roofs.values, 1, view->size);
+  view->kernels->add_scaled (built.values, labels->unbrushed_roofs.values, 1, view->size);
   add_ridges (&tops);
   fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST_RIDGE, scratch);
   add_tops (&tops, built, fw_view_upsampled (view, built), find_open (&tops, built));
@@ -193,6 +206,7 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
       tops.ledges.values[i] *= fw_labels_focus (labels, fw_view_cell (view, x / 2, y / 2)) > 0.5f;
   fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST, scratch);
   fw_guide_add_sills (view, labels, SILL * fw_ramp (FACES_SNOW, d.y), tops.ledges);
+  clear_bare_marks (&tops);
   fw_arena_release (scratch, mark);
   return tops.ledges;
 }

@@ -37,8 +37,7 @@ take_best (FwOpenings openings)
 }
 
 static void
-draw_sill (const FwView *view, const FwLabels *labels, const FwOpening *opening, float surely,
-           FwPlane ledges)
+draw_sill (const FwView *view, const FwOpening *opening, float surely, FwPlane ledges)
 {
   const FwSnowParams *params = view->analysis->params;
   const FwRect        span = { opening->x[0], opening->y[0], opening->x[1] - opening->x[0] + 1, 1 };
@@ -54,9 +53,8 @@ draw_sill (const FwView *view, const FwLabels *labels, const FwOpening *opening,
                                   fw_max (1 - TAPER * fw_square (outward * outward) + lumps[k], 0);
 
       for (int up = 0, y = fw_opening_row (opening, x) - 1; (float) up < depth && y >= 0; up++, y--)
-        if (fw_plane_at (labels->pinned, x / 2, y / 2) >= 0)
-          ledges.values[y * ledges.width + x] = fw_max (ledges.values[y * ledges.width + x],
-                                                        surely * fw_min (depth - (float) up, 1));
+        ledges.values[y * ledges.width + x] = fw_max (ledges.values[y * ledges.width + x],
+                                                      surely * fw_min (depth - (float) up, 1));
     }
 }
 
@@ -74,6 +72,6 @@ fw_guide_add_sills (const FwView *view, const FwLabels *labels, float surely, Fw
                                                                    (FwOpenings) { NULL, 0 };
 
   for (FwOpening best = take_best (openings); best.worth > 0; best = take_best (openings))
-    draw_sill (view, labels, &best, surely, ledges);
+    draw_sill (view, &best, surely, ledges);
   fw_arena_release (view->analysis->scratch, mark);
 }
