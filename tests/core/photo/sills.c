@@ -104,6 +104,30 @@ test_a_sash_bar_is_no_sill (void)
   g_assert_cmpfloat (snow_on_sill (mask, upper), ==, 0);
 }
 
+/* The snow at the foot of a @pane, in a wall at a @distance that meets the ground in a @row. */
+static float
+snow_under_pane (FwRect pane, uint8_t distance, int row)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, row }, FW_GUIDE_WALL, 1);
+  sketch_set_distance (ALL, distance);
+  sketch_place (pane, FW_GUIDE_WALL, 1, DARK);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  return snow_on_sill (mask, pane);
+}
+
+static void
+test_a_glazed_door_and_a_slot_have_no_sill (void)
+{
+  const FwRect slim = { 60, 40, 12, 26 };
+
+  g_assert_cmpfloat (snow_under_pane (slim, NEAR, 100), >, 0.7);
+  g_assert_cmpfloat (snow_under_pane (slim, NEAR, 76), ==, 0);
+  g_assert_cmpfloat (snow_under_pane (slim, 30, 100), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,5 +143,7 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/sills/a-sill-obeys-the-brush-and-the-wind",
                    test_a_sill_obeys_the_brush_and_the_wind);
   g_test_add_func ("/photo/sills/a-sash-bar-is-no-sill", test_a_sash_bar_is_no_sill);
+  g_test_add_func ("/photo/sills/a-glazed-door-and-a-slot-have-no-sill",
+                   test_a_glazed_door_and_a_slot_have_no_sill);
   return g_test_run ();
 }

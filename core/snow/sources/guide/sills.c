@@ -6,8 +6,11 @@
 #include "snow/sources/guide/openings.h"
 #include "snow/sources/guide/sills.h"
 
-/* No sill lies within so many fine cells above or below a better one. */
+/* No sill lies within so many fine cells above or below a better one, nor in that one's window. */
 static const int APART = 20;
+/* A window is so many meters wide at least. What is narrower than this part of its height is in a
+ * door, if the floor lies within this part below it. */
+static const float NARROWEST = 0.45f, DOOR = 0.62f, KICK_PLATE = 0.65f;
 /* A sill's snow fills this part of its window, up to so many fine cells, before it grows as any cap
  * does. It has this much less at its ends. */
 static const float FILL = 1 / 15.0f, DEEPEST = 3.5f, TAPER = 0.9f;
@@ -15,11 +18,28 @@ static const float FILL = 1 / 15.0f, DEEPEST = 3.5f, TAPER = 0.9f;
 static const float LUMP_SIZE = 20, LUMPS = 2.2f;
 
 static bool
-are_rivals (const FwOpening *a, const FwOpening *b)
+is_rival (const FwOpening *other, const FwOpening *best)
 {
-  const int left = fw_imax (a->x[0], b->x[0]), right = fw_imin (a->x[1], b->x[1]);
+  const int left = fw_imax (other->x[0], best->x[0]), right = fw_imin (other->x[1], best->x[1]);
+  const int above = fw_opening_row (best, left) - fw_opening_row (other, left);
 
-  return right - left > 2 && abs (fw_opening_row (a, left) - fw_opening_row (b, left)) <= APART;
+  return right - left > 2 && above >= -APART && above <= fw_imax (APART, best->height - APART / 2);
+}
+
+/* A pane in a door, or a gap in a gate. */
+static bool
+is_no_window (const FwView *view, const FwLabels *labels, const FwOpening *opening)
+{
+  const int   x = (opening->x[0] + opening->x[1]) / 4, y = (opening->y[0] + opening->y[1]) / 4;
+  const int   floor = y + (int) (KICK_PLATE * (float) opening->height / 2);
+  const float width = (float) (opening->x[1] - opening->x[0]);
+  const float meter = 2 * (float) fw_imax (view->width, view->height) /
+                      fw_view_meters_across (fw_plane_at (labels->distance, x, y));
+  float level = 0;
+
+  for (int row = y; row <= floor; row++)
+    level = fw_max (level, fw_plane_at (labels->unbrushed_blanket, x, row));
+  return width < NARROWEST * meter || (width < DOOR * (float) opening->height && level > 0.5f);
 }
 
 /* Strikes out the best opening that is left and its rivals, and returns it. */
@@ -32,7 +52,7 @@ take_best (FwOpenings openings)
     if (openings.all[k].worth > best.worth)
       best = openings.all[k];
   for (int k = 0; k < openings.count && best.worth > 0; k++)
-    openings.all[k].worth *= ! are_rivals (&openings.all[k], &best);
+    openings.all[k].worth *= ! is_rival (&openings.all[k], &best);
   return best;
 }
 
@@ -72,6 +92,7 @@ fw_guide_add_sills (const FwView *view, const FwLabels *labels, float surely, Fw
                                                                    (FwOpenings) { NULL, 0 };
 
   for (FwOpening best = take_best (openings); best.worth > 0; best = take_best (openings))
-    draw_sill (view, &best, surely, ledges);
+    if (! is_no_window (view, labels, &best))
+      draw_sill (view, &best, surely, ledges);
   fw_arena_release (view->analysis->scratch, mark);
 }
