@@ -16,6 +16,12 @@ static const FwRamp SUNNY = { 0.55f, 0.8f }, WOODED = { 0.06f, 0.15f };
  * be all the paving there is. A lawn fills this part of the picture. */
 static const float  ASPHALT = 0.15f;
 static const FwRamp A_LAWN = { 0.03f, 0.08f };
+/* Pale concrete is a little green, and no GRASS. SOIL has a roughness, over some cells, and is lit
+ * above this quantile, as flecks of sun are. */
+static const FwRamp GRASS = { 0.3f, 0.8f }, SOIL = { 0.022f, 0.04f };
+static const float  SOIL_BLUR = 3, LIT_SOIL = 0.85f;
+/* The ground is pooled within the photo's edges over so many cells. */
+static const float POOL = 8;
 /* The size of a stain, in cells. */
 static const float STAIN = 12;
 /* A roof's face against the roof this many cells round: its shade, and that for being darker. */
@@ -26,33 +32,69 @@ typedef struct
 {
   FwPlane inner; /* the ground, less its edges */
   FwPlane light; /* without the texture */
-  float   lit_paving, lit_grass;
+  FwPlane lit;   /* the light that its kind has in the sun */
+  float   brightest;
 } Ground;
+
+static float
+measure_lit (const FwView *view, const Ground *ground, FwPlane kind, float quantile)
+{
+  const FwPlane weights = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    weights.values[i] = ground->inner.values[i] * kind.values[i];
+  return fw_plane_quantile (ground->light, weights, quantile, -2.4f, 0.2f);
+}
+
+/* Mulch and gravel are darker than paving, and rougher than its shadows. Turns @paving, the share
+ * of each cell that is not grass, into that which is soil. */
+static void
+allow_for_soil (const FwView *view, FwPlane paving, float lit_paving, const Ground *ground)
+{
+  const FwPlane rough = fw_normalized_blur (view->rough, ground->inner, SOIL_BLUR, view->kernels,
+                                            view->analysis->scratch);
+
+  fw_smooth_edge_aware (rough, &view->affinities, POOL, view->analysis->scratch);
+  for (int i = 0; i < view->size; i++)
+    paving.values[i] *= fw_ramp (SOIL, rough.values[i]);
+  view->kernels->add_scaled (ground->lit.values, paving.values,
+                             fw_min (measure_lit (view, ground, paving, LIT_SOIL) - lit_paving, 0),
+                             view->size);
+}
 
 /* Grass is compared with grass and paving with paving, or a lawn beside a pale road would pass for
  * a shadow. */
 static Ground
 measure_ground (const FwView *view, const FwLabels *labels, float wooded, FwArena *scratch)
 {
-  const FwPlane paving = fw_view_plane (view, scratch), grass = fw_view_plane (view, scratch);
-  const FwPlane inner = fw_view_blurred (view, labels->seen_ground, 1);
-  const FwPlane light = fw_plane_copy (view->median.light, scratch);
+  const FwPlane paving = fw_view_plane (view, scratch),
+                grass = fw_plane_copy (view->green, scratch);
+  Ground ground = { fw_view_blurred (view, labels->seen_ground, 1),
+                    fw_plane_copy (view->median.light, scratch),
+                    .lit = fw_view_plane (view, scratch) };
+  float  lawn = 0;
 
-  fw_smooth_edge_aware (light, &view->affinities, 8, scratch);
+  fw_smooth_edge_aware (ground.light, &view->affinities, POOL, scratch);
+  for (int i = 0; i < view->size && fw_labels_know_objects (labels); i++)
+    grass.values[i] = fw_ramp (GRASS, grass.values[i]);
   for (int i = 0; i < view->size; i++)
     {
-      inner.values[i] = fw_ramp (IN_GROUND, inner.values[i]);
-      paving.values[i] = inner.values[i] * (1 - view->green.values[i]);
-      grass.values[i] = inner.values[i] * view->green.values[i];
+      ground.inner.values[i] = fw_ramp (IN_GROUND, ground.inner.values[i]);
+      paving.values[i] = 1 - grass.values[i];
+      lawn += ground.inner.values[i] * grass.values[i];
     }
 
-  const float lit_paving = fw_plane_quantile (light, paving, LIT, -2.4f, 0.2f);
-  const float lit_grass = fw_plane_quantile (light, grass, LIT, -2.4f, 0.2f);
-  const float overhung = wooded * fw_ramp (A_LAWN, fw_plane_mean (grass));
+  const float lit_grass = measure_lit (view, &ground, grass, LIT);
+  const float overhung = wooded * fw_ramp (A_LAWN, lawn / (float) view->size);
+  float       lit_paving = measure_lit (view, &ground, paving, LIT);
 
-  return (Ground) { inner, light,
-                    lit_paving + overhung * fw_max (lit_grass - ASPHALT - lit_paving, 0),
-                    lit_grass };
+  lit_paving += overhung * fw_max (lit_grass - ASPHALT - lit_paving, 0);
+  for (int i = 0; i < view->size; i++)
+    ground.lit.values[i] = fw_mix (lit_paving, lit_grass, grass.values[i]);
+  if (fw_labels_know_objects (labels))
+    allow_for_soil (view, paving, lit_paving, &ground);
+  ground.brightest = fw_max (lit_paving, lit_grass);
+  return ground;
 }
 
 /* 0 to 1: how deep in shadow the ground lies. */
@@ -63,8 +105,7 @@ find_shade (const FwView *view, const Ground *ground, FwArena *scratch)
 
   for (int i = 0; i < view->size; i++)
     {
-      const float darker = fw_mix (ground->lit_paving, ground->lit_grass, view->green.values[i]) -
-                           ground->light.values[i];
+      const float darker = ground->lit.values[i] - ground->light.values[i];
 
       shade.values[i] = SOFT_SHADE * fw_clamp (darker, -0.3f, 0.4f) +
                         CAST_SHADE * fw_ramp (IN_SHADOW, darker);
@@ -132,8 +173,7 @@ fw_shadows_find (const FwView *view, const FwLabels *labels, float sun)
                                0;
   const Ground    ground = measure_ground (view, labels, wooded, scratch);
   const FwShadows shadows = { find_shade (view, &ground, scratch),
-                              find_roof_shade (view, labels, scratch),
-                              fw_max (ground.lit_paving, ground.lit_grass) };
+                              find_roof_shade (view, labels, scratch), ground.brightest };
 
   if (fw_labels_know_objects (labels))
     {

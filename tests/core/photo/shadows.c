@@ -193,6 +193,35 @@ test_a_wall_warms_the_snow_near_it_and_the_light_all_of_it (void)
   g_assert_cmpfloat (warmth (gray, cream, 65), >, 1.05 * warmth (gray, white, 65));
 }
 
+/* The light on the snow over a dark bed beside some paving, against that over the paving. */
+static float
+light_on_bed (Rgba paving, Rgba bed, bool is_rough)
+{
+  const FwRect cells = { 100, 50, 60, 70 };
+
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place (ALL, FW_GUIDE_GROUND, 1, paving);
+  place_sunny_sky (false);
+  sketch_place (cells, FW_GUIDE_GROUND, 1, bed);
+  if (is_rough)
+    sketch_speckle (cells, 2);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  return sketch_mean (result, fw_rect_grow (cells, -12)) /
+         sketch_mean (result, (FwRect) { 20, 62, 50, 46 });
+}
+
+static void
+test_mulch_and_a_lawn_beside_concrete_are_no_shadows (void)
+{
+  const Rgba concrete = { 0.6f, 0.6f, 0.5f, 1 }, dark = { 0.08f, 0.06f, 0.05f, 1 };
+
+  g_assert_cmpfloat (light_on_bed (concrete, dark, false), <, 0.6);
+  g_assert_cmpfloat (light_on_bed (concrete, dark, true), >, 0.85);
+  g_assert_cmpfloat (light_on_bed (concrete, LEAF, false), >, 0.85);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +242,7 @@ main (int argc, char **argv)
                    test_dark_trees_round_a_sunlit_wall_are_no_night);
   g_test_add_func ("/photo/shadows/a-wall-warms-the-snow-near-it-and-the-light-all-of-it",
                    test_a_wall_warms_the_snow_near_it_and_the_light_all_of_it);
+  g_test_add_func ("/photo/shadows/mulch-and-a-lawn-beside-concrete-are-no-shadows",
+                   test_mulch_and_a_lawn_beside_concrete_are_no_shadows);
   return g_test_run ();
 }
