@@ -23,6 +23,7 @@ core_sources += files(
   'road.c',
   'ruts.c',
   'shadows.c',
+  'shrubs.c',
   'surroundings.c',
   'terrain.c',
   'undergrowth.c',

@@ -90,6 +90,8 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
   photo->lines = fw_lines_new (view->analysis, (float) photo->box.width / (float) view->width);
   photo->day = fw_daylight_measure (view, labels);
   fw_view_run_together (view, STEPS, take_step, &work);
+  if (fw_labels_know_objects (labels))
+    fw_photo_set_off_shrubs (view, labels, photo);
   if (labels->brushed.values)
     fw_photo_obey_strokes (view, labels, photo);
   fw_photo_round_caps (labels, work.caps, photo);

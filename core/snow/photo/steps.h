@@ -113,6 +113,9 @@ void        fw_photo_find_openwork (const FwView *view, const FwLabels *labels, 
 /* Part of finding the light, for labels that know objects. */
 void fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
+/* This needs the caps, and labels that know objects. */
+void fw_photo_set_off_shrubs (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+
 /* These bring the strokes, the caps and the light to the snow. */
 void fw_photo_obey_strokes (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_round_caps (const FwLabels *labels, FwCapRelief relief, FwPhoto *photo);

@@ -247,6 +247,37 @@ test_a_bare_pin_leaves_no_blanket_above_a_hedge (void)
   g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 20, 50, 120, 20 }), <, 0.001);
 }
 
+static void
+test_a_small_plant_in_the_open_is_not_lost_in_its_frost (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  plant_leaves ((FwRect) { 76, 60, 8, 16 });
+  sketch_face_up (ALL, 0.45f);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 77, 66, 6, 9 }), <, 0.45);
+}
+
+static void
+test_pale_leaves_lie_in_the_shadow_of_their_frost (void)
+{
+  const FwRect bush = { 40, 30, 80, 60 };
+  const Rgba   pale = { 0.5f, 0.65f, 0.2f, 1 };
+  Picture     *picture = sketch_begin (FW_GUIDE_WALL);
+  float        darkest = 1;
+
+  sketch_place (bush, FW_GUIDE_FOLIAGE, 1, pale);
+  FOR_PIXELS (x, y, sketch_pixels (bush))
+    picture_at (picture, x, y)->green += 0.2f * fw_random (1, x / 2, y / 2);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  FOR_PIXELS (x, y, sketch_pixels (fw_rect_grow (bush, -10)))
+    darkest = fminf (darkest, picture_at (result, x, y)->green);
+  g_assert_cmpfloat (darkest, <, 0.6 * pale.green);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,5 +302,9 @@ main (int argc, char **argv)
                    test_a_hedges_blanket_darkens_toward_its_lip);
   g_test_add_func ("/photo/plants/a-bare-pin-leaves-no-blanket-above-a-hedge",
                    test_a_bare_pin_leaves_no_blanket_above_a_hedge);
+  g_test_add_func ("/photo/plants/a-small-plant-in-the-open-is-not-lost-in-its-frost",
+                   test_a_small_plant_in_the_open_is_not_lost_in_its_frost);
+  g_test_add_func ("/photo/plants/pale-leaves-lie-in-the-shadow-of-their-frost",
+                   test_pale_leaves_lie_in_the_shadow_of_their_frost);
   return g_test_run ();
 }
