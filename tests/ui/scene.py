@@ -97,7 +97,9 @@ def test_an_edit_keeps_the_guide_without_the_model_until_that_is_off():
     dialog = Dialog(SNOW)
     dialog.await_choice('Surface', 'Auto: Photo')
     dialog.unfold('Photo')
+    dialog.await_state('Tracks', State.SENSITIVE)
     dialog.choose('Scene model', 'Off')
+    dialog.await_state('Tracks', State.SENSITIVE, False)
     dialog.close('OK')
     assert not setting(layer, 'guide')
 

@@ -107,17 +107,17 @@ measure_lanes (const FwView *view, const FwRoad *road, FwPlane room, Lane lanes[
         }
       for (int k = half; k < STEPS - half; k++)
         {
-          float free = 1;
+          float open = 1;
 
           if (cells[k] < 0)
             continue;
           for (int j = k - half; j <= k + half; j++)
-            free = fw_min (free, rooms[j]);
-          free *= 2 / ((float) view->height - top);
-          lanes[k].length += free;
-          lanes[k].light += free * view->median.light.values[cells[k]];
-          lanes[k].red += free * view->median.red.values[cells[k]];
-          lanes[k].yellow += free * view->median.yellow.values[cells[k]];
+            open = fw_min (open, rooms[j]);
+          open *= 2 / ((float) view->height - top);
+          lanes[k].length += open;
+          lanes[k].light += open * view->median.light.values[cells[k]];
+          lanes[k].red += open * view->median.red.values[cells[k]];
+          lanes[k].yellow += open * view->median.yellow.values[cells[k]];
         }
     }
 }
