@@ -83,3 +83,14 @@ def test_a_house_gets_snow_on_its_roof_and_sills_and_none_on_its_panes():
     for x in 612, 665:
         assert bluest(x, 282, 1, 12) > 0.6
         assert bluest(x, 250, 1, 20) < 0.4
+
+
+def test_ruts_show_the_cobbles_through_thin_snow_unless_tracks_is_0():
+    def bare_share(**arguments):
+        image = load(PICTURES / 'houses.jpg')
+        with weights.installed():
+            apply('snow', image.get_layers()[0], model='required', level=0.34, **arguments)
+        blues = shown(image, (150, 470, 350, 60))[2::4]
+        return sum(blue < 0.5 for blue in blues) / len(blues)
+
+    assert bare_share() > 0.03 + bare_share(tracks=0.0)

@@ -90,6 +90,14 @@ fw_view_meters_across (float distance)
   return powf (1000, distance) / 0.85f;
 }
 
+/* 0 to 1: whether the ground in a cell is grass. Concrete and mossy cobbles are a little green too.
+ */
+static inline float
+fw_view_grass (const FwView *view, int cell)
+{
+  return fw_smoothstep (0.3f, 0.8f, view->green.values[cell]);
+}
+
 /* The index of a coarse cell, or of the nearest one inside the picture. */
 static inline int
 fw_view_cell (const FwView *view, int x, int y)

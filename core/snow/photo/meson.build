@@ -12,6 +12,7 @@ core_sources += files(
   'footprints.c',
   'hedges.c',
   'icicles.c',
+  'lanes.c',
   'light.c',
   'lines.c',
   'lumps.c',

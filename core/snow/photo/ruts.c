@@ -40,6 +40,7 @@ typedef struct
   uint32_t      seed;
   int           width;
   float         meter;  /* its length in cells */
+  float         middle; /* the road's column */
   float         away;   /* meters from the camera */
   float        *lanes;  /* 0 to 1 */
   float        *crumbs; /* noise */
@@ -56,7 +57,7 @@ typedef struct
 static Span
 span (const Row *row, float across, float reach)
 {
-  const float x = row->road->vanishing.x + across * row->meter;
+  const float x = row->middle + across * row->meter;
 
   return (Span) { fw_imax (fw_floor (x - reach * row->meter), 0),
                   fw_imin (fw_ceil (x + reach * row->meter), row->width) };
@@ -65,7 +66,7 @@ span (const Row *row, float across, float reach)
 static float
 across_at (const Row *row, int x)
 {
-  return ((float) x + 0.5f - row->road->vanishing.x) / row->meter;
+  return ((float) x + 0.5f - row->middle) / row->meter;
 }
 
 static void
@@ -171,6 +172,7 @@ fw_terrain_drive (const FwView *view, const FwLabels *labels, const FwTerrain *t
       row.meter = road.growth * ((float) (terrain->top + y) - road.vanishing.y);
       if (row.meter < 1)
         continue;
+      row.middle = fw_road_middle (&road, (float) (terrain->top + y));
       row.away = focal / row.meter;
       memset (values, 0, 4 * (size_t) width * sizeof (float));
       for (int lane = 0; lane < road.lane_count; lane++)

@@ -16,9 +16,8 @@ static const FwRamp SUNNY = { 0.55f, 0.8f }, WOODED = { 0.06f, 0.15f };
  * be all the paving there is. A lawn fills this part of the picture. */
 static const float  ASPHALT = 0.15f;
 static const FwRamp A_LAWN = { 0.03f, 0.08f };
-/* Pale concrete is a little green, and no GRASS. SOIL has a roughness, over some cells, and is lit
- * above this quantile, as flecks of sun are. */
-static const FwRamp GRASS = { 0.3f, 0.8f }, SOIL = { 0.022f, 0.04f };
+/* SOIL has a roughness, over some cells, and is lit above this quantile, as flecks of sun are. */
+static const FwRamp SOIL = { 0.022f, 0.04f };
 static const float  SOIL_BLUR = 3, LIT_SOIL = 0.85f;
 /* The ground is pooled within the photo's edges over so many cells. */
 static const float POOL = 8;
@@ -76,7 +75,7 @@ measure_ground (const FwView *view, const FwLabels *labels, float wooded, FwAren
 
   fw_smooth_edge_aware (ground.light, &view->affinities, POOL, scratch);
   for (int i = 0; i < view->size && fw_labels_know_objects (labels); i++)
-    grass.values[i] = fw_ramp (GRASS, grass.values[i]);
+    grass.values[i] = fw_view_grass (view, i);
   for (int i = 0; i < view->size; i++)
     {
       ground.inner.values[i] = fw_ramp (IN_GROUND, ground.inner.values[i]);

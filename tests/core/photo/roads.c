@@ -238,6 +238,34 @@ test_snow_is_dim_in_a_shaded_street_and_by_a_dark_wall (void)
                      0.97 * brightness_before (gray, gray, 110));
 }
 
+static void
+test_ruts_follow_a_bend (void)
+{
+  const int far = 62;
+  int       columns[GUIDE_HEIGHT];
+
+  begin_land (LEAF);
+  for (int y = HORIZON; y < GUIDE_HEIGHT; y++)
+    {
+      columns[y] = 80 -
+                   (int) (50 * powf ((float) (GUIDE_HEIGHT - y) / (GUIDE_HEIGHT - HORIZON), 4));
+      sketch_place (strip (columns[y], -1.6f, 1.6f, y), FW_GUIDE_GROUND, 1, ASPHALT);
+    }
+
+  g_autoptr (Picture) mask = finish (0.5, 0.34, FW_SNOW_MASK);
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      float darkest = 1;
+
+      FOR_PIXELS (x, y,
+                  sketch_pixels (strip (columns[far], 0.8f * (float) side - 0.7f,
+                                        0.8f * (float) side + 0.7f, far)))
+        darkest = fminf (darkest, picture_at (mask, x, y)->red);
+      g_assert_cmpfloat (darkest, <, 0.5);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -254,5 +282,6 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/roads/ruts-lead-to-a-cars-wheels", test_ruts_lead_to_a_cars_wheels);
   g_test_add_func ("/photo/roads/snow-is-dim-in-a-shaded-street-and-by-a-dark-wall",
                    test_snow_is_dim_in_a_shaded_street_and_by_a_dark_wall);
+  g_test_add_func ("/photo/roads/ruts-follow-a-bend", test_ruts_follow_a_bend);
   return g_test_run ();
 }
