@@ -90,8 +90,15 @@ fw_view_meters_across (float distance)
   return powf (1000, distance) / 0.85f;
 }
 
-/* 0 to 1: whether the ground in a cell is grass. Concrete and mossy cobbles are a little green too.
- */
+/* How many fine cells a meter is long there. */
+static inline float
+fw_view_meter (const FwView *view, float distance)
+{
+  return 2 * (float) fw_imax (view->width, view->height) / fw_view_meters_across (distance);
+}
+
+/* 0 to 1: whether the ground in a cell is grass. Concrete and mossy cobbles are a little green
+ * too. */
 static inline float
 fw_view_grass (const FwView *view, int cell)
 {

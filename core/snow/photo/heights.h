@@ -4,12 +4,15 @@
 
 #include "imgproc/plane.h"
 
+/* A meter grows by this much in each row at least, which is the view from a height of 8 m. */
+#define FW_LEAST_GROWTH 0.12f
+
 typedef struct
 {
   /* On the fine grid, from its row @top to some rows beyond its last. */
   FwPlane height; /* how many cells the snow rises in the picture */
   FwPlane shade;  /* the tone that it loses where it lies low */
-  FwPlane worn;   /* 1 in a rut, where thin snow shows the road */
+  FwPlane worn;   /* where thin snow shows the road: 1 in a rut of the usual depth */
   int     top;
   float   tracks; /* the depth of footprints and ruts, against the usual */
 

@@ -170,8 +170,8 @@ longest (const Lane lanes[STEPS])
   return length;
 }
 
-/* Lanes that run into a house may go on round it. Those that run into a car have found their goal.
- */
+/* Lanes that run into a house may go on round it. Those that run into a car have found their
+ * goal. */
 static void
 find_bend (const FwView *view, FwPlane room, FwRoad *road, Lane lanes[STEPS])
 {

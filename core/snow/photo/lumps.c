@@ -20,8 +20,8 @@ static const Lumps ON_THE_GROUND = { 1.2f, 6, -0.25f, 0.09f, 1, 0.7f, 0 },
 /* A cell counts where its kind has this share over some cells, and no wall or leg tints it. */
 static const FwRamp CLEAR = { 0.7f, 0.98f };
 static const float  MARGIN = 1.5f;
-/* A marking is PAINTED lighter than all within some cells across and down, where there is ASPHALT
- * by its roughness. */
+/* A marking is PAINTED lighter than what is round it, and reaches up to so many cells across or
+ * down, where there is ASPHALT by its roughness. */
 static const FwRamp PAINTED = { 0.05f, 0.15f }, ASPHALT = { 0.018f, 0.011f };
 static const int    PAINT_ACROSS = 8, PAINT_DOWN = 5;
 

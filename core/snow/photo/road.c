@@ -4,8 +4,8 @@
 #include "snow/photo/vanishing.h"
 
 /* A road is surer the more its lines CONVERGE, by their support times their agreement, and the
- * LONGER its first lane is free. Its farthest ground, beyond most of it, must be FAR, or its
- * tracks would run into a house. A portrait has none: it is FILLED with figures or blur. */
+ * LONGER its first lane is free. Its farthest ground, beyond most of it, must be FAR, or its tracks
+ * would run into a house. A portrait has none: it is FILLED with figures or blur. */
 static const FwRamp CONVERGE = { 8e-4f, 1.2e-3f }, LONGER = { 0.45f, 0.62f },
                     FAR = { 0.39f, 0.41f }, FILLED = { 0.06f, 0.12f };
 static const float MOST_GROUND = 0.97f, BLUR_FILLS = 0.1f;
@@ -14,12 +14,12 @@ static const FwRamp SURE = { 0.3f, 0.6f };
 /* Paving is neither grass nor OVERGROWN, over some cells. */
 static const FwRamp OVERGROWN = { 0.1f, 0.4f };
 static const float  PAVING_BLUR = 3;
-/* The camera is taken to be from 1.25 to 8 m high. If it seems far lower, the point is a false one.
- */
+/* A meter grows by one over the camera's height in each row. That is taken to be 1.25 m at least,
+ * and if it seems far less, the point is a false one. */
 static const FwRamp LIKELY_GROWTH = { 1.45f, 1.15f };
-static const float  MOST_GROWTH = 0.8f, LEAST_GROWTH = 0.12f;
-/* There is this much room across a curb or a marking, which has full weight at the second number.
- */
+static const float  MOST_GROWTH = 0.8f;
+/* There is this much room across a curb or a marking, which has full weight at the second
+ * number. */
 static const float ACROSS_A_LINE = 0.4f, FULL_LINE = 0.4f;
 
 static float
@@ -66,7 +66,7 @@ fw_road_find (const FwView *view, const FwLabels *labels, const FwTerrain *terra
     return (FwRoad) { 0 };
 
   const FwVanishingPoint point = fw_vanishing_point_find (view, labels);
-  const float            rows = (float) view->height - point.at.y;
+  const float            rows = fw_max ((float) view->height - point.at.y, 1);
   const float            growth = fw_terrain_meter (terrain, 2 * point.at.y + rows) / rows;
 
   road.sureness *= fw_ramp (CONVERGE, point.support * point.agreement) *
@@ -74,7 +74,7 @@ fw_road_find (const FwView *view, const FwLabels *labels, const FwTerrain *terra
   if (road.sureness <= SURE.from)
     return (FwRoad) { 0 };
   road.vanishing = (FwVector) { 2 * point.at.x, 2 * point.at.y };
-  road.growth = fw_clamp (growth, LEAST_GROWTH, MOST_GROWTH);
+  road.growth = fw_clamp (growth, FW_LEAST_GROWTH, MOST_GROWTH);
   road.paving = find_paving (view, labels);
   road.rows = 2 * rows;
 

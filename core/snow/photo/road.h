@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A road that leads into the picture. Its curbs, markings and walls meet in a vanishing
- * point. */
+/* A road that leads into the picture. Its curbs, markings and walls meet in a vanishing point. */
 #pragma once
 
 #include "snow/layout/labels.h"
@@ -23,8 +22,8 @@ typedef struct
   float    lanes[FW_MOST_LANES]; /* their middles, in meters to the right of the camera */
 } FwRoad;
 
-/* The column, in a @row of the fine grid, from which the lanes are measured. A bend shows far off.
- */
+/* The column, in a @row of the fine grid, from which the lanes are measured. A bend shows far
+ * off. */
 static inline float
 fw_road_middle (const FwRoad *road, float row)
 {
@@ -33,5 +32,5 @@ fw_road_middle (const FwRoad *road, float row)
              fw_square (fw_square (fw_saturate (1 - (row - road->vanishing.y) / road->rows)));
 }
 
-/* For labels that know objects. It has no lanes if there is none. No stroke moves it. */
+/* For labels that know objects. Its sureness is 0 if there is none. No stroke moves it. */
 FwRoad fw_road_find (const FwView *view, const FwLabels *labels, const FwTerrain *terrain);

@@ -132,8 +132,9 @@ drive_cars (const Row *row, int lane)
     }
 }
 
+/* Under a snowy mark the road does not show. */
 static void
-press_row (const Row *row, float weight, const FwTerrain *terrain, int y)
+press_row (const Row *row, float weight, FwPlane pinned, const FwTerrain *terrain, int y)
 {
   for (int x = 0, i = y * row->width; x < row->width; x++, i++)
     {
@@ -145,7 +146,9 @@ press_row (const Row *row, float weight, const FwTerrain *terrain, int y)
       terrain->shade.values[i] = kept * terrain->shade.values[i] + LANE_SHADE * lane +
                                  RUT_SHADE * rut + WALL_SHADE * paved * row->walls[x] +
                                  row->crumbs[x] * (LANE_CRUMBS * lane + RUT_CRUMBS * fabsf (rut));
-      terrain->worn.values[i] = fw_max (rut, 0);
+      terrain->worn.values[i] = fw_plane_at (pinned, x / 2, (terrain->top + y) / 2) > 0 ?
+                                    0 :
+                                    fw_max (rut, 0);
     }
 }
 
@@ -156,16 +159,16 @@ fw_terrain_drive (const FwView *view, const FwLabels *labels, const FwTerrain *t
   const FwBlock *mark = scratch->last;
   const FwRoad   road = fw_road_find (view, labels, terrain);
   const float    weight = terrain->tracks * road.sureness;
-  const float focal = 2 * (float) fw_imax (view->width, view->height) / fw_view_meters_across (0);
-  const int   width = terrain->height.width;
-  float      *values = fw_arena_new (scratch, float, 4 * width);
-  Row         row = { .road = &road,
-                      .seed = (uint32_t) view->analysis->params->seed + FW_SEED_RUTS,
-                      .width = width,
-                      .lanes = values,
-                      .crumbs = values + width,
-                      .ruts = values + 2 * width,
-                      .walls = values + 3 * width };
+  const float    focal = fw_view_meter (view, 0);
+  const int      width = terrain->height.width;
+  float         *values = fw_arena_new (scratch, float, 4 * width);
+  Row            row = { .road = &road,
+                         .seed = (uint32_t) view->analysis->params->seed + FW_SEED_RUTS,
+                         .width = width,
+                         .lanes = values,
+                         .crumbs = values + width,
+                         .ruts = values + 2 * width,
+                         .walls = values + 3 * width };
 
   for (int y = 0; y < terrain->height.height && weight > 0; y++)
     {
@@ -180,7 +183,7 @@ fw_terrain_drive (const FwView *view, const FwLabels *labels, const FwTerrain *t
       add_crumbs (&row);
       for (int lane = 0; lane < road.lane_count; lane++)
         drive_cars (&row, lane);
-      press_row (&row, weight, terrain, y);
+      press_row (&row, weight, labels->pinned, terrain, y);
     }
   fw_arena_release (scratch, mark);
 }

@@ -19,7 +19,7 @@ static const FwRamp A_LAWN = { 0.03f, 0.08f };
 /* SOIL has a roughness, over some cells, and is lit above this quantile, as flecks of sun are. */
 static const FwRamp SOIL = { 0.022f, 0.04f };
 static const float  SOIL_BLUR = 3, LIT_SOIL = 0.85f;
-/* The ground is pooled within the photo's edges over so many cells. */
+/* Light is pooled within the photo's edges over so many cells. */
 static const float POOL = 8;
 /* The size of a stain, in cells. */
 static const float STAIN = 12;
@@ -125,7 +125,7 @@ find_roof_shade (const FwView *view, const FwLabels *labels, FwArena *scratch)
                                             scratch);
   const FwPlane face = fw_normalized_blur (view->median.light, inner, 1.5f, view->kernels, scratch);
 
-  fw_smooth_edge_aware (face, &view->affinities, 8, scratch);
+  fw_smooth_edge_aware (face, &view->affinities, POOL, scratch);
   for (int i = 0; i < view->size; i++)
     shade.values[i] = ROOF_SHADE +
                       fw_clamp (FACE_SHADE * (shade.values[i] - face.values[i]), -0.15f, 0.4f);

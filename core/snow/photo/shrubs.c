@@ -5,8 +5,7 @@
 #include "snow/photo/steps.h"
 
 /* A plant is BEFORE_THE_GROUND by that one's share over some cells, and STANDS out of it by its
- * growth.
- */
+ * growth. */
 static const FwRamp BEFORE_THE_GROUND = { 0.36f, 0.6f }, STANDS = { 0.3f, 0.7f };
 static const float  GROUND_WINDOW = 18;
 /* Its frost then has no more n.d than this on average over some cells, and loses this much tone. */

@@ -28,7 +28,7 @@ typedef struct
   /* Coarse. */
   FwMatte blanket, bare, sky;
   FwPlane light[3];
-  FwPlane shadow;   /* of the caps */
+  FwPlane shadow;   /* of the caps, and of the frost on pale leaves */
   FwPlane detail;   /* how fast n.d on things follows a pixel's brightness */
   FwPlane haze;     /* 0 to 1: out of focus or far off, where snow has no edge of its own */
   FwPlane plants;   /* what withers */

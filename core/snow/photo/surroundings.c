@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What known walls and paving tell of the light on the snow. Snow that ignores them looks pasted.
- */
+/* What known walls and paving tell of the light on the snow. Snow that ignores them looks
+ * pasted. */
 
 #include "imgproc/histogram.h"
 #include "snow/photo/steps.h"
@@ -42,8 +42,8 @@ measure_cast (const FwView *view, const FwLabels *labels)
   return fw_clamp (fw_plane_mean_by (yellow, bright), 0, WARMEST_LIGHT);
 }
 
-/* Snow takes the warmth of the light, and of the walls near it. It takes no other hue, or a red car
- * would turn it pink. */
+/* Snow takes the warmth of the light, and of the walls near it. It takes no red, or a red car would
+ * turn it pink. */
 static void
 warm_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {

@@ -29,26 +29,23 @@ static const int   FOREGROUND = 32;
 /* It shapes the blanket that has this share of ground within some cells. */
 static const FwRamp BY_THE_GROUND = { 0, 0.3f };
 static const float  GROUND_WINDOW = 2;
-/* A meter grows by this much in each row at least, which is the view from a height of 8 m. */
-static const float LEAST_GROWTH = 0.12f;
 /* Snow with this much shade lies in a hollow, which takes so much of its light. */
 static const FwRamp A_HOLLOW = { 0.15f, 0.8f };
 static const float  HOLLOW_DARKNESS[] = { 0.62f, 0.57f, 0.47f };
-/* The n.d in a rut: a level of 0.3 leaves it bare, and one of 0.45 gray. */
+/* The n.d in a rut of the usual depth: a level of 0.3 leaves it bare, and one of 0.45 gray. */
 static const float IN_A_RUT = 0.37f;
 
 /* On level ground a meter's length grows evenly down the picture, so a line is fitted to it. */
 static void
 fit_perspective (const FwView *view, const FwLabels *labels, FwTerrain *terrain)
 {
-  const float side = 2 * (float) fw_imax (view->width, view->height);
-  double      total = 1e-6, rows = 0, meters = 0, squares = 0, products = 0;
+  double total = 1e-6, rows = 0, meters = 0, squares = 0, products = 0;
 
   for (int y = 0; y < view->height; y += 2)
     for (int x = 0; x < view->width; x += 4)
       {
         const double weight = fw_plane_at (labels->seen_ground, x, y), row = 2 * y;
-        const double meter = side / fw_view_meters_across (fw_plane_at (labels->distance, x, y));
+        const double meter = fw_view_meter (view, fw_plane_at (labels->distance, x, y));
 
         total += weight;
         rows += weight * row;
@@ -58,7 +55,7 @@ fit_perspective (const FwView *view, const FwLabels *labels, FwTerrain *terrain)
       }
   terrain->growth = fw_clamp ((float) ((products - rows * meters / total) /
                                        (squares - rows * rows / total + total)),
-                              LEAST_GROWTH, 1);
+                              FW_LEAST_GROWTH, 1);
   terrain->meter = (float) ((meters - terrain->growth * rows) / total);
 }
 
@@ -189,6 +186,7 @@ fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
       const FwPlane defocus = fw_view_upsampled (view, labels->defocus);
 
       fw_photo_soften (view, seen.shade, (FwPlane) { 0 }, defocus);
+      fw_photo_soften (view, seen.worn, (FwPlane) { 0 }, defocus);
       fw_photo_soften (view, seen.slope, (FwPlane) { 0 }, defocus);
       fw_arena_release (scratch, mark);
     }

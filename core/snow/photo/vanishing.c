@@ -65,9 +65,10 @@ measure_edges (const FwView *view, const FwLabels *labels)
   const FwPlane ground = fw_plane_downsampled (labels->seen_ground, scratch);
   const FwPlane inside = fw_plane_softened (ground, scratch),
                 outline = fw_view_blurred (view, ground, OUTLINE_BLUR),
-                by_ground = fw_view_blurred (view,
-                                             fw_plane_downsampled (labels->seen_figures, scratch),
-                                             OUTLINE_BLUR);
+                figures = fw_view_blurred (view,
+                                           fw_plane_downsampled (labels->seen_figures, scratch),
+                                           OUTLINE_BLUR);
+  const FwPlane by_ground = fw_plane_new (ground, scratch);
   const FwPlane light = fw_plane_downsampled (view->colors.light, scratch),
                 hue = fw_plane_downsampled (view->median.yellow, scratch);
   const FwPlane walls = fw_plane_softened (fw_plane_downsampled (labels->walls, scratch), scratch);
@@ -78,7 +79,7 @@ measure_edges (const FwView *view, const FwLabels *labels)
     {
       inside.values[i] = fw_ramp (INSIDE, inside.values[i]);
       by_ground.values[i] = fw_ramp (BY_THE_GROUND, outline.values[i]) *
-                            (1 - fw_ramp (BY_A_FIGURE, by_ground.values[i]));
+                            (1 - fw_ramp (BY_A_FIGURE, figures.values[i]));
       outline.values[i] *= OUTLINE_STEP;
       walls.values[i] = fw_ramp (INSIDE, walls.values[i]);
     }

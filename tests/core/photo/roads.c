@@ -135,13 +135,21 @@ static void
 begin_path_to_a_house (void)
 {
   begin_road (80, ASPHALT);
-  sketch_place ((FwRect) { 0, 20, GUIDE_WIDTH, 55 }, FW_GUIDE_WALL, 1, BRICK);
+  sketch_place ((FwRect) { 0, 20, GUIDE_WIDTH, 46 }, FW_GUIDE_WALL, 1, BRICK);
+}
+
+static void
+begin_portrait (void)
+{
+  begin_road (80, ASPHALT);
+  sketch_place ((FwRect) { 0, 0, 25, GUIDE_HEIGHT }, FW_GUIDE_FIGURE, 1, BRICK);
 }
 
 static void
 test_what_is_no_road_has_no_ruts (void)
 {
-  void (*const scenes[]) (void) = { begin_plain_asphalt, begin_mown_strip, begin_path_to_a_house };
+  void (*const scenes[]) (void) = { begin_plain_asphalt, begin_mown_strip, begin_path_to_a_house,
+                                    begin_portrait };
 
   for (int k = 0; k < FW_LENGTH (scenes); k++)
     {
@@ -266,6 +274,43 @@ test_ruts_follow_a_bend (void)
     }
 }
 
+/* The share of the picture that ruts leave bare, with a line and a strip of a @color beside the
+ * road. */
+static float
+ruts_with (Rgba color)
+{
+  begin_road (50, ASPHALT);
+  for (int y = HORIZON; y < GUIDE_HEIGHT; y++)
+    {
+      sketch_place (strip (50, 1.4f, 4.6f, y), FW_GUIDE_GROUND, 1, color);
+      sketch_place (strip (50, 1.4f, 1.6f, y), FW_GUIDE_GROUND, 1, PAINT);
+    }
+
+  g_autoptr (Picture) mask = finish (0.5, 0.36, FW_SNOW_MASK);
+
+  return 1 - sketch_mean (mask, (FwRect) { 0, 60, GUIDE_WIDTH, 25 });
+}
+
+static void
+test_a_second_lane_has_ruts_and_a_sidewalk_has_none (void)
+{
+  const float one_lane = ruts_with (LEAF);
+
+  g_assert_cmpfloat (ruts_with (ASPHALT), >, 1.25 * one_lane);
+  g_assert_cmpfloat (ruts_with ((Rgba) { 0.12f, 0.08f, 0.06f, 1 }), <, 1.12 * one_lane);
+}
+
+static void
+test_the_snow_brush_covers_the_deepest_ruts (void)
+{
+  begin_road (80, ASPHALT);
+  sketch_brush ("x=0.5 y=0.8 radius=0.9");
+
+  g_autoptr (Picture) mask = finish (1, 0.3, FW_SNOW_MASK);
+
+  g_assert_cmpfloat (darkest_along (mask, 80, -1.2f, 1.2f), >, 0.99);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -283,5 +328,9 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/roads/snow-is-dim-in-a-shaded-street-and-by-a-dark-wall",
                    test_snow_is_dim_in_a_shaded_street_and_by_a_dark_wall);
   g_test_add_func ("/photo/roads/ruts-follow-a-bend", test_ruts_follow_a_bend);
+  g_test_add_func ("/photo/roads/a-second-lane-has-ruts-and-a-sidewalk-has-none",
+                   test_a_second_lane_has_ruts_and_a_sidewalk_has_none);
+  g_test_add_func ("/photo/roads/the-snow-brush-covers-the-deepest-ruts",
+                   test_the_snow_brush_covers_the_deepest_ruts);
   return g_test_run ();
 }

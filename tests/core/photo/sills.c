@@ -128,6 +128,23 @@ test_a_glazed_door_and_a_slot_have_no_sill (void)
   g_assert_cmpfloat (snow_under_pane (slim, 30, 100), ==, 0);
 }
 
+static void
+test_a_broad_sash_bar_is_no_sill (void)
+{
+  const FwRect window = { 60, 30, 22, 36 }, upper = { 63, 32, 16, 8 };
+
+  sketch_begin (FW_GUIDE_WALL);
+  sketch_place (window, FW_GUIDE_WALL, 1, (Rgba) { 0.08f, 0.08f, 0.08f, 1 });
+  sketch_place (upper, FW_GUIDE_WALL, 1, BLACK);
+  sketch_place ((FwRect) { window.x + 1, upper.y + upper.height, window.width - 2, 4 },
+                FW_GUIDE_WALL, 1, PAVING);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (snow_on_sill (mask, window), >, 0.7);
+  g_assert_cmpfloat (snow_on_sill (mask, upper), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +162,6 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/sills/a-sash-bar-is-no-sill", test_a_sash_bar_is_no_sill);
   g_test_add_func ("/photo/sills/a-glazed-door-and-a-slot-have-no-sill",
                    test_a_glazed_door_and_a_slot_have_no_sill);
+  g_test_add_func ("/photo/sills/a-broad-sash-bar-is-no-sill", test_a_broad_sash_bar_is_no_sill);
   return g_test_run ();
 }

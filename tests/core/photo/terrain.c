@@ -162,6 +162,30 @@ test_a_large_figure_on_smooth_paving_leaves_prints (void)
   g_assert_cmpfloat (most_darker (trodden, untrodden, BESIDE), >, 0.15);
 }
 
+/* The figure's feet are out of view, so only the crisp wall tells that the paving is in focus. */
+static void
+test_paving_before_a_crisp_wall_keeps_its_drifts (void)
+{
+  const FwRect wall = { 0, 0, GUIDE_WIDTH, 30 }, figure = { 0, 10, 20, 110 };
+  float        crests[2];
+
+  for (int has_figure = 0; has_figure < 2; has_figure++)
+    {
+      begin_field (PAVING, 0);
+      sketch_place (wall, FW_GUIDE_WALL, 1, BRICK);
+      sketch_speckle (wall, 2);
+      sketch_place (figure, has_figure ? FW_GUIDE_FIGURE : FW_GUIDE_WALL, 1, BRICK);
+
+      g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+      crests[has_figure] = 0;
+      FOR_PIXELS (x, y, sketch_pixels ((FwRect) { 60, 60, 90, 50 }))
+        crests[has_figure] +=
+            fw_square (picture_at (result, x, y + 2)->red - picture_at (result, x, y)->red);
+    }
+  g_assert_cmpfloat (crests[1], >, 0.8 * crests[0]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +202,7 @@ main (int argc, char **argv)
                    test_a_stroke_on_a_foot_moves_no_far_print);
   g_test_add_func ("/photo/terrain/a-large-figure-on-smooth-paving-leaves-prints",
                    test_a_large_figure_on_smooth_paving_leaves_prints);
+  g_test_add_func ("/photo/terrain/paving-before-a-crisp-wall-keeps-its-drifts",
+                   test_paving_before_a_crisp_wall_keeps_its_drifts);
   return g_test_run ();
 }

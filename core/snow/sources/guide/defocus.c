@@ -20,9 +20,10 @@ static const FwRamp ALIKE = { 0.16f, 0.1f };
  * by their row, and the ground is AT_THE_FEET up to a part of the figures' height above them. */
 static const float  EXTREMITY = 0.02f;
 static const FwRamp FEET_IN_VIEW = { 0.97f, 0.93f }, AT_THE_FEET = { 0.5f, 0.15f };
-/* Paving begins at this share, and has a BLURRED_END by the defocus there. */
+/* Paving begins at this share, and has a BLURRED_END by the defocus there, unless what stands there
+ * is DETAILED. */
 static const float  PAVED = 0.2f;
-static const FwRamp BLURRED_END = { 0.3f, 0.7f };
+static const FwRamp BLURRED_END = { 0.3f, 0.7f }, DETAILED = { 0.008f, 0.014f };
 
 /* Shapes are what a blur of a few cells takes away. They are soft where, over a wider window, the
  * detail is this part of them. Fainter detail is grain, and fainter shapes tell nothing. */
@@ -93,7 +94,7 @@ absorb_guesses (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane
     }
 }
 
-/* And the figures on it. */
+/* The share of ground that is no grass, and of the figures that may stand on it. */
 static float
 paving_at (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], int cell)
 {
@@ -168,10 +169,19 @@ add_soft_shapes (const FwView *view, const Bands *bands, FwPlane defocus)
 
 /* Blur grows with distance, so paving is no more out of focus than what stands at its far end. */
 static void
-limit_paving (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane defocus)
+limit_paving (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], const Bands *bands,
+              FwPlane defocus)
 {
-  const FwPlane limit = fw_plane_copy (defocus, view->analysis->scratch);
+  const FwPlane behind = fw_view_plane (view, view->analysis->scratch);
 
+  for (int i = 0; i < view->size; i++)
+    behind.values[i] = (paving_at (view, kinds, i) <= PAVED) * (1 - bands->by_a_figure.values[i]);
+
+  const FwPlane limit = fw_normalized_blur (bands->detail, behind, BLUR, view->kernels,
+                                            view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    limit.values[i] = defocus.values[i] * (1 - fw_ramp (DETAILED, limit.values[i]));
   for (int i = view->width; i < view->size; i++)
     if (paving_at (view, kinds, i) > PAVED)
       limit.values[i] = limit.values[i - view->width];
@@ -244,7 +254,7 @@ fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   float         area = 0;
 
   add_soft_shapes (view, &bands, defocus);
-  limit_paving (view, kinds, defocus);
+  limit_paving (view, kinds, &bands, defocus);
   for (int i = 0; i < view->size; i++)
     area += defocus.values[i] *
             (1 - kinds[FW_GUIDE_SKY].values[i] - kinds[FW_GUIDE_WATER].values[i] -

@@ -33,9 +33,8 @@ is_no_window (const FwView *view, const FwLabels *labels, const FwOpening *openi
   const int   x = (opening->x[0] + opening->x[1]) / 4, y = (opening->y[0] + opening->y[1]) / 4;
   const int   foot = y + (int) (KICK_PLATE * (float) opening->height / 2);
   const float width = (float) (opening->x[1] - opening->x[0]);
-  const float meter = 2 * (float) fw_imax (view->width, view->height) /
-                      fw_view_meters_across (fw_plane_at (labels->distance, x, y));
-  float level = 0;
+  const float meter = fw_view_meter (view, fw_plane_at (labels->distance, x, y));
+  float       level = 0;
 
   for (int row = y; row <= foot; row++)
     level = fw_max (level, fw_plane_at (labels->unbrushed_blanket, x, row));
