@@ -2,7 +2,8 @@
 /* Where on a road the cars drive. */
 #pragma once
 
-#include "snow/photo/road.h"
+#include "snow/layout/labels.h"
+#include "snow/photo/course.h"
 
 /* Gives a @road its bend and its lanes, where the coarse @room is 1. Returns the share of its rows
  * in which the best lane is free. */

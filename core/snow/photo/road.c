@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/histogram.h"
 #include "snow/photo/lanes.h"
+#include "snow/photo/road.h"
 #include "snow/photo/vanishing.h"
 
 /* A road is surer the more its lines CONVERGE, by their support times their agreement, and the
