@@ -24,6 +24,12 @@ add_project_arguments(
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_70', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_70',
   language: 'c',
 )
+if cc.get_id() == 'clang' and get_option('b_sanitize').contains('undefined')
+  add_project_arguments(
+    '-fsanitize-ignorelist=' + meson.current_source_dir() / 'tests/sanitizer-ignorelist.txt',
+    language: 'c',
+  )
+endif
 
 # A project that has this one as a subproject wants the library alone.
 standalone = not meson.is_subproject()
