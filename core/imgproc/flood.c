@@ -55,20 +55,31 @@ take_cheapest (Front *front)
   return cheapest;
 }
 
+/* Whether a cell and its neighbors are all free, so that no path needs to leave it. */
+static inline bool
+is_enclosed (FwPlane cost, int x, int y)
+{
+  return fw_plane_at (cost, x, y) == 0 && fw_plane_at (cost, x - 1, y) == 0 &&
+         fw_plane_at (cost, x + 1, y) == 0 && fw_plane_at (cost, x, y - 1) == 0 &&
+         fw_plane_at (cost, x, y + 1) == 0;
+}
+
 const int *
 fw_flood (FwPlane cost, float limit, FwStepCost step, const void *data, FwArena *scratch)
 {
   const int      size = fw_plane_size (cost), width = cost.width;
-  int           *starts = fw_arena_new (scratch, int, size);
+  int           *starts = fw_arena_reserve (scratch, (size_t) size, sizeof (int));
   const FwBlock *mark = scratch->last;
-  Front front = { fw_arena_new (scratch, Entry, size + 1), fw_arena_new (scratch, int, size), 0 };
+  Front          front = { fw_arena_reserve (scratch, (size_t) size + 1, sizeof (Entry)),
+                           fw_arena_new (scratch, int, size), 0 };
 
-  for (int i = 0; i < size; i++)
-    {
-      starts[i] = cost.values[i] < limit ? i : -1;
-      if (starts[i] >= 0)
-        offer (&front, (Entry) { cost.values[i], i });
-    }
+  for (int y = 0, i = 0; y < cost.height; y++)
+    for (int x = 0; x < width; x++, i++)
+      {
+        starts[i] = cost.values[i] < limit ? i : -1;
+        if (starts[i] >= 0 && ! is_enclosed (cost, x, y))
+          offer (&front, (Entry) { cost.values[i], i });
+      }
 
   while (front.count > 0)
     {

@@ -130,14 +130,15 @@ fw_plane_quantile (FwPlane plane, FwPlane weights, float share, float low, float
   int   first = RANKS, last = 0;
 
   for (int i = 0; i < fw_plane_size (plane); i++)
-    {
-      const int rank = (int) fw_clamp ((plane.values[i] - low) / (high - low) * RANKS, 0,
-                                       RANKS - 1);
+    if (weights.values[i] != 0)
+      {
+        const int rank = (int) fw_clamp ((plane.values[i] - low) / (high - low) * RANKS, 0,
+                                         RANKS - 1);
 
-      ranks[rank] += weights.values[i];
-      first = fw_imin (first, rank);
-      last = fw_imax (last, rank);
-    }
+        ranks[rank] += weights.values[i];
+        first = fw_imin (first, rank);
+        last = fw_imax (last, rank);
+      }
   for (int rank = first; rank <= last; rank++)
     left += share * ranks[rank];
   for (int rank = first; rank <= last; rank++)

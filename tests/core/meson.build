@@ -11,6 +11,7 @@ core_testing = declare_dependency(
 
 # One program each, from NAME.c.
 core_tests = [
+  'components',
   'histogram',
   'lists',
   'morphology',
