@@ -145,11 +145,23 @@ begin_portrait (void)
   sketch_place ((FwRect) { 0, 0, 25, GUIDE_HEIGHT }, FW_GUIDE_FIGURE, 1, BRICK);
 }
 
+/* The lines of a road, but so close that the camera would be half a meter above them. */
+static void
+begin_walk_seen_from_the_ground (void)
+{
+  begin_land (LEAF);
+  for (int y = HORIZON; y < GUIDE_HEIGHT; y++)
+    sketch_place (strip (80, -2.2f, 2.2f, y), FW_GUIDE_GROUND, 1, ASPHALT);
+  for (int y = HORIZON + 15; y < GUIDE_HEIGHT; y++)
+    sketch_set_distance ((FwRect) { 0, y, GUIDE_WIDTH, 1 },
+                         (uint8_t) lroundf (37 * logf (75 / (float) (y + 1 - HORIZON))));
+}
+
 static void
 test_what_is_no_road_has_no_ruts (void)
 {
   void (*const scenes[]) (void) = { begin_plain_asphalt, begin_mown_strip, begin_path_to_a_house,
-                                    begin_portrait };
+                                    begin_portrait, begin_walk_seen_from_the_ground };
 
   for (int k = 0; k < FW_LENGTH (scenes); k++)
     {
