@@ -24,6 +24,8 @@ typedef struct
   /* fw_unpack() and fw_pack() */                                                                  \
   X (void, unpack, (const FwPacking *packing, const void *stored, size_t count, float *rgba))      \
   X (void, pack, (const FwPacking *packing, const float *rgba, size_t count, void *stored))        \
+  /* Gives each channel of the pixels a plane of its own. */                                       \
+  X (void, split, (const float *rgba, int count, float *const channels[4]))                        \
   /* sum += weight * values */                                                                     \
   X (void, add_scaled, (float *sum, const float *values, float weight, int count))                 \
   /* Interpolates between two rows. */                                                             \

@@ -114,7 +114,7 @@ pack_bytes (const uint8_t *byte, const float *rgba, int channels, size_t count,
   int        steps[4][BATCH];
 
   fw_channels_split (rgba, run, &colors);
-  if (! fw_channels_are_opaque (&colors, run))
+  if (! fw_all_are_one (colors.of[3], run))
     for (int c = 0; c < 3; c++)
       for (int i = 0; i < run; i++)
         colors.of[c][i] /= floored (colors.of[3][i]);

@@ -59,11 +59,11 @@ fw_transpose (FwLanes rows[4])
   rows[3] = FW_ZIP_HIGH (b, d);
 }
 
-/* For this and the next, @count is at most FW_TILE_WIDTH. */
 FW_INLINE void
-fw_channels_split (const float *restrict rgba, int count, FwChannels *restrict channels)
+fw_split (const float *restrict rgba, int count, float *const planes[4])
 {
-  int i = 0;
+  float *const of[] = { planes[0], planes[1], planes[2], planes[3] };
+  int          i = 0;
 
   for (; i + FW_LANES <= count; i += FW_LANES)
     {
@@ -73,11 +73,20 @@ fw_channels_split (const float *restrict rgba, int count, FwChannels *restrict c
         rows[k] = fw_lanes_load (rgba + 4 * (i + k));
       fw_transpose (rows);
       for (int c = 0; c < 4; c++)
-        memcpy (channels->of[c] + i, &rows[c], sizeof (FwLanes));
+        memcpy (of[c] + i, &rows[c], sizeof (FwLanes));
     }
   for (; i < count; i++)
     for (int c = 0; c < 4; c++)
-      channels->of[c][i] = rgba[4 * i + c];
+      of[c][i] = rgba[4 * i + c];
+}
+
+/* For this and the next, @count is at most FW_TILE_WIDTH. */
+FW_INLINE void
+fw_channels_split (const float *restrict rgba, int count, FwChannels *restrict channels)
+{
+  fw_split (rgba, count,
+            (float *const[]) { channels->of[0], channels->of[1], channels->of[2],
+                               channels->of[3] });
 }
 
 FW_INLINE void
@@ -100,13 +109,13 @@ fw_channels_join (const FwChannels *restrict channels, int count, float *restric
       rgba[4 * i + c] = channels->of[c][i];
 }
 
-/* Most are, and the test costs less than dividing by alpha. */
+/* As alpha mostly is. The test costs less than the work that it saves. */
 FW_INLINE bool
-fw_channels_are_opaque (const FwChannels *channels, int count)
+fw_all_are_one (const float *values, int count)
 {
   int other = 0;
 
   for (int i = 0; i < count; i++)
-    other |= channels->of[3][i] != 1;
+    other |= values[i] != 1;
   return ! other;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "kernels/kernels.h"
+#include "kernels/planar.h"
 
 /* Far above any real light, and still safe to square. */
 static const float LARGEST = 1e15f;
@@ -13,6 +14,12 @@ FW_KERNEL (sanitize) (float *values, size_t count)
 {
   for (size_t i = 0; i < count; i++)
     values[i] = fabsf (values[i]) <= LARGEST ? values[i] : 0;
+}
+
+void
+FW_KERNEL (split) (const float *rgba, int count, float *const channels[4])
+{
+  fw_split (rgba, count, channels);
 }
 
 void

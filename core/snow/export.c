@@ -54,9 +54,9 @@ fw_tile_export (FwTile *tile)
   for (int y = 0, at = 0; y < tile->rect.height; y++)
     for (int x = 0; x < tile->rect.width; x++, at++)
       {
-        const float *under = tile->coat.picture + (y + margin) * tile->coat.stride +
-                             4 * (x + margin);
-        float *rgba = tile->rgba + 4 * at;
+        const int    in_coat = (y + margin) * tile->coat.rect.width + x + margin;
+        const float *under = tile->coat.picture + 4 * in_coat;
+        float       *rgba = tile->rgba + 4 * at;
 
         if (render == FW_SNOW_ALONE && tile->touched[at])
           lift (under, tile->mask[at], rgba);
@@ -69,8 +69,7 @@ fw_tile_export (FwTile *tile)
           }
         else
           {
-            encode_normal (tile, (y + margin) * tile->coat.rect.width + x + margin, tile->mask[at],
-                           rgba);
+            encode_normal (tile, in_coat, tile->mask[at], rgba);
             rgba[3] = render == FW_SNOW_BARE_NORMALS ? under[3] : rgba[3];
           }
       }

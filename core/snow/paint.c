@@ -40,7 +40,7 @@ add_halo (FwTile *tile)
 }
 
 void
-fw_tile_paint (FwTile *tile)
+fw_tile_paint (FwTile *tile, FwArena *scratch)
 {
   const FwWeather   *weather = tile->weather;
   const FwCoat      *coat = &tile->coat;
@@ -51,11 +51,13 @@ fw_tile_paint (FwTile *tile)
                                    1 - powf (1 - SHADOW.green, power),
                                    1 - powf (1 - SHADOW.blue, power) } };
 
+  fw_coat_split (&tile->coat, weather->kernels, scratch);
   for (int y = 0, at = 0; y < tile->rect.height; y++, at += tile->rect.width)
     {
       const FwLayers layers = {
-        .picture = coat->graded ? coat->graded + 4 * at : coat->picture + y * coat->stride,
-        .is_graded = coat->graded != NULL,
+        .picture = { coat->channels[0] + at, coat->channels[1] + at, coat->channels[2] + at,
+                     coat->channels[3] + at },
+        .is_graded = coat->is_graded,
         .coverage = row_of (coat->coverage, at),
         .tone = row_of (coat->tone, at),
         .shadow = row_of (coat->shadow, at),

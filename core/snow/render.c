@@ -34,7 +34,6 @@ read_picture (const FwSnow *snow, const FwSource *picture, FwCoat *coat, FwArena
 
   fw_source_read (picture, window, kind.wrap_x ? FW_EDGES_WRAP : beyond,
                   kind.wrap_y ? FW_EDGES_WRAP : beyond, snow->weather.kernels, scratch, rgba);
-  coat->stride = 4 * (ptrdiff_t) window.width;
   coat->picture = rgba;
 }
 
@@ -85,7 +84,7 @@ static void
 lay_brushed_coat (const FwCellSources *sources, FwTile *tile, const float *share, FwArena *scratch)
 {
   const FwWeather weather = fw_weather_brushed (tile->weather);
-  FwCoat         *coat = &tile->coat, deep = { coat->rect, coat->picture, .stride = coat->stride };
+  FwCoat         *coat = &tile->coat, deep = { coat->rect, .picture = coat->picture };
 
   lay_coat (sources, tile->cell, &weather, &deep, scratch);
   memcpy (coat->light, deep.light, sizeof coat->light);
@@ -188,7 +187,7 @@ make_tile (const Render *render, FwTile *tile, FwArena *scratch)
   if (weather->params.pixel_art)
     fw_tile_paint_pixel_art (tile, scratch);
   else
-    fw_tile_paint (tile);
+    fw_tile_paint (tile, scratch);
   if (repaints)
     fw_repaint_end (&repaint, tile);
   return true;

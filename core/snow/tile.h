@@ -32,7 +32,7 @@ typedef struct
 } FwTile;
 
 /* Each fills in the result from the layers. */
-void fw_tile_paint (FwTile *tile);
+void fw_tile_paint (FwTile *tile, FwArena *scratch);
 void fw_tile_paint_pixel_art (FwTile *tile, FwArena *scratch);
 
 /* Turns the painted picture into what the "render" parameter asks for. */

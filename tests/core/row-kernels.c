@@ -36,6 +36,20 @@ test_rows_blend_and_add (gconstpointer data)
 }
 
 static void
+test_split_gives_each_channel_a_plane (gconstpointer data)
+{
+  const FwKernels *kernels = data;
+  const float     *rgba = random_floats (4 * COUNT, 0, 1);
+  float           *planes = random_floats (4 * COUNT, 0, 1);
+
+  kernels->split (rgba, COUNT,
+                  (float *const[]) { planes, planes + COUNT, planes + 2 * COUNT,
+                                     planes + 3 * COUNT });
+  for (int i = 0; i < 4 * COUNT; i++)
+    g_assert_cmpfloat (planes[i % 4 * COUNT + i / 4], ==, rgba[i]);
+}
+
+static void
 test_floats_are_premultiplied_and_come_back (gconstpointer data)
 {
   const FwKernels *kernels = data;
@@ -128,6 +142,8 @@ main (int argc, char **argv)
   add_at_every_level ("/kernels/sanitize-zeroes-only-what-is-broken",
                       test_sanitize_zeroes_only_what_is_broken);
   add_at_every_level ("/kernels/rows-blend-and-add", test_rows_blend_and_add);
+  add_at_every_level ("/kernels/split-gives-each-channel-a-plane",
+                      test_split_gives_each_channel_a_plane);
   add_at_every_level ("/kernels/floats-are-premultiplied-and-come-back",
                       test_floats_are_premultiplied_and_come_back);
   add_at_every_level ("/kernels/bytes-follow-their-curve-and-come-back",

@@ -14,33 +14,30 @@ static const float LIGHTER = 1.12f;
 static const float DULLING = 0.25f, DIMMING = 0.3f, FILL = 0.012f;
 
 void
-FW_KERNEL (overcast) (const FwOvercastRow *given, float amount, float night, int count,
-                      float *restrict graded)
+FW_KERNEL (overcast) (float *const channels[4], const FwOvercastPlanes *planes, float amount,
+                      float night, int count)
 {
-  const FwOvercastRow row = *given;
-  const float         sunless = amount * (1 - night);
+  const FwOvercastPlanes in = *planes;
+  const float            sunless = amount * (1 - night), *alpha = channels[3];
+  float *restrict red = channels[0], *restrict green = channels[1], *restrict blue = channels[2];
 
   for (int i = 0; i < count; i++)
     {
-      const float alpha = graded[4 * i + 3];
-      const float gray = fw_luma (graded[4 * i], graded[4 * i + 1], graded[4 * i + 2]);
-      const float spilled =
-          fw_saturate ((row.picture[4 * i + 2] - row.picture[4 * i]) * row.spill[i]);
-      const float sky = fw_max (row.sky[i], spilled);
-      const float own = fw_luma (row.picture[4 * i], row.picture[4 * i + 1],
-                                 row.picture[4 * i + 2]);
-      const float twig = fw_clamp ((own + 0.02f * alpha) / (row.old_sky[i] + 0.02f), 0,
-                                   LIGHTER * alpha);
-      const float cloud = fw_mix (row.clouds[i], fw_min (row.old_sky[i], 1), OLD_SKY * row.sky[i]) *
-                          fw_mix (alpha, twig, row.sky[i]);
-      const float veil = amount * fw_mix (row.mist[i] + FILL, 1, sky);
+      const float *pixel = in.picture + 4 * i;
+      const float  gray = fw_luma (red[i], green[i], blue[i]);
+      const float  sky = fw_max (in.sky[i], fw_saturate ((pixel[2] - pixel[0]) * in.spill[i]));
+      const float  own = fw_luma (pixel[0], pixel[1], pixel[2]);
+      const float  twig = fw_clamp ((own + 0.02f * alpha[i]) / (in.old_sky[i] + 0.02f), 0,
+                                    LIGHTER * alpha[i]);
+      const float  cloud = fw_mix (in.clouds[i], fw_min (in.old_sky[i], 1), OLD_SKY * in.sky[i]) *
+                          fw_mix (alpha[i], twig, in.sky[i]);
+      const float veil = amount * fw_mix (in.mist[i] + FILL, 1, sky);
       /* What is part sky must lose the rest of its blue too, or every twig would have a fringe. */
       const float dull = fw_mix (DULLING * sunless, amount, fw_saturate (4 * sky));
       const float gain = (1 - veil) / (1 + DIMMING * sunless * fw_max (gray, 0));
 
-      graded[4 * i] = fw_mix (graded[4 * i], gray, dull) * gain + veil * cloud * CLOUD.red;
-      graded[4 * i + 1] = fw_mix (graded[4 * i + 1], gray, dull) * gain +
-                          veil * cloud * CLOUD.green;
-      graded[4 * i + 2] = fw_mix (graded[4 * i + 2], gray, dull) * gain + veil * cloud * CLOUD.blue;
+      red[i] = fw_mix (red[i], gray, dull) * gain + veil * cloud * CLOUD.red;
+      green[i] = fw_mix (green[i], gray, dull) * gain + veil * cloud * CLOUD.green;
+      blue[i] = fw_mix (blue[i], gray, dull) * gain + veil * cloud * CLOUD.blue;
     }
 }

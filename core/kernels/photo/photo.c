@@ -23,26 +23,30 @@ static const float MOST_DETAIL = 0.7f, DETAIL_TONE = 0.3f;
 /* On the ground it opens no holes below this n.d, and adds no more than this. */
 static const float HOLES_ABOVE = 0.42f, MOST_GROUND_DETAIL = 0.3f;
 
-void
-FW_KERNEL (encode) (const float *restrict rgba, int count, float *restrict red,
-                    float *restrict green, float *restrict blue)
+/* A processor overlaps the steps of a short loop far better than those of a long one. So the longer
+ * formulas are taken in parts, over runs of this many pixels. */
+enum
 {
-  FwChannels in;
+  RUN = FW_TILE_WIDTH,
+};
 
-  for (int at = 0; at < count; at += FW_TILE_WIDTH)
+void
+FW_KERNEL (encode) (float *const channels[4], int count, float *const rgb[3])
+{
+  const float *alpha = channels[3];
+  const bool   is_opaque = fw_all_are_one (alpha, count);
+
+  for (int c = 0; c < 3; c++)
     {
-      const int    run = fw_imin (count - at, FW_TILE_WIDTH);
-      float *const out[] = { red + at, green + at, blue + at };
+      const float *linear = channels[c];
+      float *restrict encoded = rgb[c];
 
-      fw_channels_split (rgba + 4 * at, run, &in);
-      if (fw_channels_are_opaque (&in, run))
-        for (int c = 0; c < 3; c++)
-          for (int i = 0; i < run; i++)
-            out[c][i] = fw_photo_encode (in.of[c][i], 1);
+      if (is_opaque)
+        for (int i = 0; i < count; i++)
+          encoded[i] = fw_photo_encode (linear[i], 1);
       else
-        for (int c = 0; c < 3; c++)
-          for (int i = 0; i < run; i++)
-            out[c][i] = fw_photo_encode (in.of[c][i], in.of[3][i]);
+        for (int i = 0; i < count; i++)
+          encoded[i] = fw_photo_encode (linear[i], alpha[i]);
     }
 }
 
@@ -55,48 +59,109 @@ FW_KERNEL (matte) (float *const rgb[3], float *const line[4], int count, float *
                                   line[2][i] * rgb[2][i] + line[3][i]);
 }
 
-static inline float
-covered (float facing, float threshold, float per_wetness)
+/* Pixels from @first up to @end, and what is known of them so far. */
+typedef struct
 {
-  return fw_saturate ((fw_min (facing, 1) - threshold) * per_wetness);
+  int   first, end;
+  float brighter[RUN]; /* than the small copy */
+  float detail[RUN];   /* what that adds to n.d on things */
+  float deep[RUN];     /* 0 to 1: under the blanket or a cap */
+} Run;
+
+FW_INLINE float
+covered (float facing, FwPhotoWeather how)
+{
+  return fw_saturate ((fw_min (facing, 1) - (1 - 2 * how.level)) *
+                      (1 / fw_max (how.wetness, 1e-6f)));
+}
+
+FW_INLINE float
+crumb_at (FwPhotoPlanes in, int i)
+{
+  return fw_clamp (in.crumbs[i], -2, 2);
+}
+
+FW_INLINE void
+frost_things (FwPhotoPlanes in, FwPhotoWeather how, Run *restrict run, float *restrict coverage)
+{
+  const float threshold = 1 - 2 * how.level;
+  const float lead = HAZE_LEAD * fw_bump (threshold), softness = fw_min (4 * how.wetness, 1);
+  float       facing[RUN];
+
+  for (int i = run->first, k = 0; i < run->end; i++, k++)
+    {
+      run->detail[k] = fw_clamp (run->brighter[k] * in.detail[i], -MOST_DETAIL, MOST_DETAIL);
+
+      const float leaning = in.on_things[i] + run->detail[k];
+
+      facing[k] = fw_max (fw_min (leaning, UNDERSIDES * leaning),
+                          STEEPEST + STEEP_TEXTURE * leaning);
+    }
+  for (int i = run->first, k = 0; i < run->end; i++, k++)
+    {
+      const float blurred =
+          fw_saturate ((fw_min (facing[k], 1 + lead) - threshold + lead) * (1 / HAZE_RANGE));
+
+      coverage[i] = fw_mix (covered (facing[k], how), blurred * blurred, softness * in.haze[i]) *
+                    (1 - in.bare[i]) * (1 - in.blanket[i]);
+    }
+}
+
+FW_INLINE void
+add_ground (FwPhotoPlanes in, FwPhotoWeather how, const Run *run, float *restrict coverage)
+{
+  for (int i = run->first, k = 0; i < run->end; i++, k++)
+    {
+      const float detail =
+          fw_clamp (GROUND_DETAIL * run->brighter[k] + GROUND_CRUMBS * crumb_at (in, i),
+                    -0.02f - fw_max (in.on_ground[i] - HOLES_ABOVE, 0), MOST_GROUND_DETAIL);
+
+      coverage[i] += covered (in.on_ground[i] + detail, how) * in.blanket[i];
+    }
+}
+
+FW_INLINE void
+add_caps (FwPhotoPlanes in, FwPhotoWeather how, Run *restrict run, float *restrict coverage)
+{
+  for (int i = run->first, k = 0; i < run->end; i++, k++)
+    {
+      const float cap =
+          fw_saturate ((how.level - in.cap[i] + 0.4f * FW_CRUMBS_REACH * crumb_at (in, i)) *
+                       how.cap_sharpness);
+
+      coverage[i] = fw_max (coverage[i], cap);
+      run->deep[k] = fw_max (run->deep[k], cap);
+    }
 }
 
 void
-FW_KERNEL (settle) (const FwPhotoPlanes *given, const FwPhotoWeather *weather, int count,
+FW_KERNEL (settle) (const FwPhotoPlanes *planes, const FwPhotoWeather *weather, int count,
                     float *restrict coverage, float *restrict tone)
 {
-  const FwPhotoPlanes  in = *given;
+  const FwPhotoPlanes  in = *planes;
   const FwPhotoWeather how = *weather;
-  const float          threshold = 1 - 2 * how.level, per_wetness = 1 / fw_max (how.wetness, 1e-6f);
+  Run                  run;
 
-  const float lead = HAZE_LEAD * fw_bump (threshold), softness = fw_min (4 * how.wetness, 1);
-
-  for (int i = 0; i < count; i++)
+  for (run.first = 0; run.first < count; run.first = run.end)
     {
-      const float blanket = in.blanket[i], crumb = fw_clamp (in.crumbs[i], -2, 2);
-      const float brighter = fw_luma (in.rgb[0][i], in.rgb[1][i], in.rgb[2][i]) - in.luma[i];
-      const float detail = fw_clamp (brighter * in.detail[i], -MOST_DETAIL, MOST_DETAIL);
-      const float leaning = in.on_things[i] + detail;
-      const float facing = fw_max (fw_min (leaning, UNDERSIDES * leaning),
-                                   STEEPEST + STEEP_TEXTURE * leaning);
-      const float blurred =
-          fw_saturate ((fw_min (facing, 1 + lead) - threshold + lead) * (1 / HAZE_RANGE));
-      const float things = fw_mix (covered (facing, threshold, per_wetness), blurred * blurred,
-                                   softness * in.haze[i]) *
-                           (1 - in.bare[i]);
-      const float ground =
-          covered (in.on_ground[i] + fw_clamp (GROUND_DETAIL * brighter + GROUND_CRUMBS * crumb,
-                                               -0.02f - fw_max (in.on_ground[i] - HOLES_ABOVE, 0),
-                                               MOST_GROUND_DETAIL),
-                   threshold, per_wetness);
-      const float cap = fw_saturate ((how.level - in.cap[i] + 0.4f * FW_CRUMBS_REACH * crumb) *
-                                     how.cap_sharpness);
-      const float deep = fw_max (blanket, cap);
-
-      coverage[i] = fw_max (things * (1 - blanket) + ground * blanket, cap);
-      tone[i] = fw_saturate (in.tone[i] + in.slope[0][i] * how.light.x +
-                             in.slope[1][i] * how.light.y + DETAIL_TONE * detail * (1 - deep) +
-                             CRUMB_TONE * crumb);
+      run.end = fw_imin (run.first + RUN, count);
+      for (int i = run.first, k = 0; i < run.end; i++, k++)
+        {
+          run.brighter[k] = fw_luma (in.rgb[0][i], in.rgb[1][i], in.rgb[2][i]) - in.luma[i];
+          run.deep[k] = in.blanket[i];
+          run.detail[k] = coverage[i] = 0;
+        }
+      if (in.on_things)
+        frost_things (in, how, &run, coverage);
+      if (in.on_ground)
+        add_ground (in, how, &run, coverage);
+      if (in.cap)
+        add_caps (in, how, &run, coverage);
+      for (int i = run.first, k = 0; i < run.end; i++, k++)
+        tone[i] = fw_saturate (in.tone[i] + in.slope[0][i] * how.light.x +
+                               in.slope[1][i] * how.light.y +
+                               DETAIL_TONE * run.detail[k] * (1 - run.deep[k]) +
+                               CRUMB_TONE * crumb_at (in, i));
     }
 }
 
@@ -110,45 +175,49 @@ FW_KERNEL (let_through) (float *const rgb[3], const float *backdrop, const float
                                                         backdrop[i]));
 }
 
-static void
-chill_run (const float *restrict plants, const float *restrict bare, float amount, int count,
-           FwChannels *restrict run)
+FW_INLINE void
+chill_run (float *restrict red, float *restrict green, float *restrict blue, const float *alpha,
+           const float *plants, const float *bare, float amount, int count)
 {
   const float withering = fw_min (WITHER * amount, 0.92f);
+  float       gray[RUN], scale[RUN], dark[RUN], loss[RUN];
 
   for (int i = 0; i < count; i++)
     {
-      const float red = run->of[0][i], green = run->of[1][i], blue = run->of[2][i];
-      const float alpha = run->of[3][i], gray = fw_luma (red, green, blue);
-      const float scale = 1 / (fabsf (gray) + 1e-6f), land = 1 - bare[i];
+      gray[i] = fw_luma (red[i], green[i], blue[i]);
+      scale[i] = 1 / (fabsf (gray[i]) + 1e-6f);
+      dark[i] = fw_saturate (alpha[i] - fw_max (red[i], fw_max (green[i], blue[i])));
+    }
+  for (int i = 0; i < count; i++)
+    {
       /* Leaves have more green than blue; fresh ones have more green than most of their red too. */
-      const float leafy = fw_saturate (5 * (green - blue) * scale) * land;
-      const float fresh = fw_saturate (6 * (green - 0.85f * red) * scale);
-      const float loss =
-          fw_mix (FADE * amount, withering,
-                  leafy * fw_mix (0.85f * plants[i], 0.6f + 0.4f * plants[i], fresh));
-      const float dark = fw_saturate (alpha - fw_max (red, fw_max (green, blue)));
-      const float gain = 1 + BOUNCE * amount * land * dark * (1 - plants[i]);
-      const float cold = amount * dark;
+      const float leafy = fw_saturate (5 * (green[i] - blue[i]) * scale[i]) * (1 - bare[i]);
+      const float fresh = fw_saturate (6 * (green[i] - 0.85f * red[i]) * scale[i]);
 
-      run->of[0][i] = fw_mix (red, gray, loss) * gain * (1 + COLD_RED * cold);
-      run->of[1][i] = fw_mix (green, gray, loss) * gain;
-      run->of[2][i] = fw_mix (blue, gray, loss) * gain * (1 + COLD_BLUE * cold);
+      loss[i] = fw_mix (FADE * amount, withering,
+                        leafy * fw_mix (0.85f * plants[i], 0.6f + 0.4f * plants[i], fresh));
+    }
+  for (int i = 0; i < count; i++)
+    {
+      const float gain = 1 + BOUNCE * amount * (1 - bare[i]) * dark[i] * (1 - plants[i]);
+      const float cold = amount * dark[i];
+
+      red[i] = fw_mix (red[i], gray[i], loss[i]) * gain * (1 + COLD_RED * cold);
+      green[i] = fw_mix (green[i], gray[i], loss[i]) * gain;
+      blue[i] = fw_mix (blue[i], gray[i], loss[i]) * gain * (1 + COLD_BLUE * cold);
     }
 }
 
 void
-FW_KERNEL (chill) (const float *rgba, const float *plants, const float *bare, float amount,
-                   int count, float *graded)
+FW_KERNEL (chill) (float *const channels[4], const float *plants, const float *bare,
+                   const float *coverage, float amount, int count)
 {
-  FwChannels channels;
-
-  for (int at = 0; at < count; at += FW_TILE_WIDTH)
+  for (int at = 0; at < count; at += RUN)
     {
-      const int run = fw_imin (count - at, FW_TILE_WIDTH);
+      const int run = fw_imin (count - at, RUN);
 
-      fw_channels_split (rgba + 4 * at, run, &channels);
-      chill_run (plants + at, bare + at, amount, run, &channels);
-      fw_channels_join (&channels, run, graded + 4 * at);
+      if (! fw_all_are_one (coverage + at, run))
+        chill_run (channels[0] + at, channels[1] + at, channels[2] + at, channels[3] + at,
+                   plants + at, bare + at, amount, run);
     }
 }

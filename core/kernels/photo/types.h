@@ -29,7 +29,8 @@ fw_openwork_share (float luma, float backdrop)
   return fw_smoothstep (0.04f, 0.34f, (backdrop - luma) / (backdrop + FW_OPENWORK_BLACK));
 }
 
-/* The planes of the analysis, stretched to a tile. */
+/* The planes of the analysis, stretched to a tile. Where the blanket is full, @on_things may be
+ * NULL with @detail and @haze; where it is empty, @on_ground; and where no cap reaches, @cap. */
 typedef struct
 {
   const float *rgb[3];                /* the tile's own pixels, encoded */
@@ -49,17 +50,17 @@ typedef struct
   FwVector light; /* toward it, with y up */
 } FwPhotoWeather;
 
-/* One row of what an overcast sky needs: see FwPhoto. */
+/* What an overcast sky needs: see FwPhoto. */
 typedef struct
 {
-  const float *picture; /* as it was before any grading */
+  const float *picture; /* RGBA, as it was before any grading */
   const float *sky, *clouds, *old_sky, *spill, *mist;
-} FwOvercastRow;
+} FwOvercastPlanes;
 
 /* clang-format off */
 #define FW_PHOTO_KERNEL_LIST(X) \
-  /* Splits a row of pixels into encoded channels. */ \
-  X (void, encode, (const float *rgba, int count, float *red, float *green, float *blue)) \
+  /* fw_photo_encode() for the colors of four planes. */ \
+  X (void, encode, (float *const channels[4], int count, float *const rgb[3])) \
   /* A matte from encoded colors and, for each pixel, their weights and a constant. */ \
   X (void, matte, (float *const rgb[3], float *const line[4], int count, float *matte)) \
   /* The coverage and tone of things, ground and caps together. */ \
@@ -68,10 +69,11 @@ typedef struct
   /* Takes the @coverage off dark pixels, as far as they are believed to be @openwork. */ \
   X (void, let_through, (float *const rgb[3], const float *backdrop, const float *openwork, \
                          int count, float *coverage)) \
-  /* Grades a row toward winter by @amount. That and the masks run from 0 to 1. */ \
-  X (void, chill, (const float *rgba, const float *plants, const float *bare, float amount, \
-                   int count, float *graded)) \
-  /* Turns a graded row to a snowy day by @amount. That and @night run from 0 to 1. */ \
-  X (void, overcast, (const FwOvercastRow *row, float amount, float night, int count, \
-                      float *graded))
+  /* Grades four planes toward winter by @amount. That and the masks run from 0 to 1. What a \
+   * full @coverage hides may be left out. */ \
+  X (void, chill, (float *const channels[4], const float *plants, const float *bare, \
+                   const float *coverage, float amount, int count)) \
+  /* Turns four planes to a snowy day by @amount. That and @night run from 0 to 1. */ \
+  X (void, overcast, (float *const channels[4], const FwOvercastPlanes *planes, float amount, \
+                      float night, int count))
 /* clang-format on */

@@ -117,10 +117,9 @@ FW_KERNEL (paint) (const FwLayers *given, const FwSnowColors *palette, int count
   float      kept[FW_TILE_WIDTH], dimmed[FW_TILE_WIDTH], snow[FW_TILE_WIDTH], lit[FW_TILE_WIDTH];
   FwChannels picture;
 
-  fw_channels_split (layers.picture, count, &picture);
   for (int i = 0; i < count; i++)
     {
-      const float alpha = picture.of[3][i], pile = layers.pile[i], flake = layers.flakes[i];
+      const float alpha = layers.picture[3][i], pile = layers.pile[i], flake = layers.flakes[i];
       const float coat = layers.coverage[i] * alpha * (1 - pile);
 
       kept[i] = (1 - layers.coverage[i]) * (1 - pile) * (1 - flake);
@@ -138,7 +137,7 @@ FW_KERNEL (paint) (const FwLayers *given, const FwSnowColors *palette, int count
       const float *light = c < 3 && layers.light[0] ? layers.light[c] : NULL;
 
       for (int i = 0; i < count; i++)
-        picture.of[c][i] = picture.of[c][i] * (kept[i] - shadow[c] * dimmed[i]) +
+        picture.of[c][i] = layers.picture[c][i] * (kept[i] - shadow[c] * dimmed[i]) +
                            (shade[c] * snow[i] + brighter[c] * lit[i]) * (light ? light[i] : 1);
       for (int i = 0; light && layers.least_flake_light > 0 && i < count; i++)
         picture.of[c][i] += layers.flakes[i] * (shade[c] + brighter[c]) *

@@ -88,7 +88,7 @@ typedef struct
 /* One row of everything that is painted. */
 typedef struct
 {
-  const float *picture;
+  const float *picture[4];
   bool         is_graded; /* so even bare pixels have changed */
   const float *coverage, *tone, *shadow;
   const float *pile, *pile_tone, *pile_shadow;

@@ -10,8 +10,7 @@
 typedef struct
 {
   FwRect       rect;    /* a tile, or a little more; it may reach outside the picture */
-  const float *picture; /* the pixel at the corner of @rect */
-  ptrdiff_t    stride;  /* of the picture, in floats */
+  const float *picture; /* RGBA */
 
   float *coverage;
   float *tone; /* 0 in shade to 1 in full light */
@@ -21,5 +20,18 @@ typedef struct
   /* A surface may allocate and fill these. Pixel art ignores them. */
   float *shadow;   /* 0 to 1: how much the snow darkens the picture beside it */
   float *light[3]; /* multiplies the color of all snow */
-  float *graded;   /* RGBA: the picture as it looks where no snow lies */
+
+  /* The picture as it looks where no snow lies, once fw_coat_split() has been called. */
+  float *channels[4];
+  bool   is_graded; /* they are not as it was */
 } FwCoat;
+
+static inline void
+fw_coat_split (FwCoat *coat, const FwKernels *kernels, FwArena *scratch)
+{
+  if (coat->channels[0])
+    return;
+  for (int c = 0; c < 4; c++)
+    coat->channels[c] = fw_arena_reserve (scratch, fw_rect_area (coat->rect), sizeof (float));
+  kernels->split (coat->picture, (int) fw_rect_area (coat->rect), coat->channels);
+}

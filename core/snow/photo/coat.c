@@ -71,18 +71,15 @@ stays_within (const Tile *tile, FwPlane plane, float low, float high)
   return ! strays;
 }
 
+/* Of the picture as it was, so this must come before the grading. */
 static float *const *
 encoded (Tile *tile)
 {
-  const FwCoat *coat = tile->coat;
-
   if (tile->rgb[0])
     return tile->rgb;
   for (int c = 0; c < 3; c++)
     tile->rgb[c] = new_plane (tile);
-  for (int y = 0, i = 0; y < coat->rect.height; y++, i += coat->rect.width)
-    tile->weather->kernels->encode (coat->picture + y * coat->stride, coat->rect.width,
-                                    tile->rgb[0] + i, tile->rgb[1] + i, tile->rgb[2] + i);
+  tile->weather->kernels->encode (tile->coat->channels, tile->count, tile->rgb);
   return tile->rgb;
 }
 
@@ -128,7 +125,7 @@ draw_crumbs (const Tile *tile)
 }
 
 static void
-settle (Tile *tile, Mask blanket, Mask bare, const float *caps)
+settle (Tile *tile, Mask blanket, Mask bare, bool has_caps)
 {
   const FwPhoto      *photo = tile->photo;
   const FwWeather    *weather = tile->weather;
@@ -136,21 +133,19 @@ settle (Tile *tile, Mask blanket, Mask bare, const float *caps)
   const float    sun = fw_mix (OVERCAST_SLOPES, 1, photo->day.sun * (1 - (float) params->overcast));
   float *const  *rgb = encoded (tile);
   const FwBlock *mark = tile->scratch->last;
-  /* Stands in for the planes that the mask weighs with 0. */
-  const float  *unused = blanket.values;
-  FwPhotoPlanes planes = {
-    .rgb = { rgb[0], rgb[1], rgb[2] },
-    .luma = stretched (tile, photo->luma),
-    .blanket = blanket.values,
-    .bare = bare.values,
-    .on_things = blanket.is_full ? unused : stretched (tile, photo->on_things),
-    .detail = blanket.is_full ? unused : stretched (tile, photo->detail),
-    .haze = blanket.is_full ? unused : stretched (tile, photo->haze),
-    .on_ground = blanket.is_empty ? unused : stretched (tile, photo->on_ground),
-    .cap = caps,
-    .crumbs = draw_crumbs (tile),
-    .tone = stretched (tile, photo->tone),
-    .slope = { stretched (tile, photo->slope[0]), stretched (tile, photo->slope[1]) },
+  FwPhotoPlanes  planes = {
+     .rgb = { rgb[0], rgb[1], rgb[2] },
+     .luma = stretched (tile, photo->luma),
+     .blanket = blanket.values,
+     .bare = bare.values,
+     .on_things = blanket.is_full ? NULL : stretched (tile, photo->on_things),
+     .detail = blanket.is_full ? NULL : stretched (tile, photo->detail),
+     .haze = blanket.is_full ? NULL : stretched (tile, photo->haze),
+     .on_ground = blanket.is_empty ? NULL : stretched (tile, photo->on_ground),
+     .cap = has_caps ? stretched (tile, photo->cap) : NULL,
+     .crumbs = draw_crumbs (tile),
+     .tone = stretched (tile, photo->tone),
+     .slope = { stretched (tile, photo->slope[0]), stretched (tile, photo->slope[1]) },
   };
   FwPhotoWeather how = { (float) params->level,
                          (float) params->wetness,
@@ -209,10 +204,8 @@ grade (const Tile *tile, float chill, Mask bare)
   FwCoat      *coat = tile->coat;
   const float *plants = bare.is_full ? bare.values : stretched (tile, tile->photo->plants);
 
-  coat->graded = fw_arena_reserve (tile->scratch, 4 * (size_t) tile->count, sizeof (float));
-  for (int y = 0, i = 0; y < coat->rect.height; y++, i += coat->rect.width)
-    tile->weather->kernels->chill (coat->picture + y * coat->stride, plants + i, bare.values + i,
-                                   chill, coat->rect.width, coat->graded + 4 * i);
+  tile->weather->kernels->chill (coat->channels, plants, bare.values, coat->coverage, chill,
+                                 tile->count);
 }
 
 /* Lifts the sun's shadows off the snow, and takes its color out of the light. Lamps stay. */
@@ -233,23 +226,19 @@ dim_the_sun (const Tile *tile)
 }
 
 static void
-cloud_over (Tile *tile)
+cloud_over (const Tile *tile, const float *sky)
 {
-  const FwPhoto *photo = tile->photo;
-  FwCoat        *coat = tile->coat;
-  const float   *sky = draw_matte (tile, &photo->sky).values;
-  const float   *clouds = stretched (tile, photo->clouds),
-              *old_sky = stretched (tile, photo->old_sky), *spill = stretched (tile, photo->spill),
-              *mist = stretched (tile, photo->mist);
+  const FwPhoto         *photo = tile->photo;
+  const FwOvercastPlanes planes = { tile->coat->picture,
+                                    sky,
+                                    stretched (tile, photo->clouds),
+                                    stretched (tile, photo->old_sky),
+                                    stretched (tile, photo->spill),
+                                    stretched (tile, photo->mist) };
 
-  if (! coat->graded)
-    grade (tile, 0, (Mask) { sky, false, true });
-  for (int y = 0, i = 0; y < coat->rect.height; y++, i += coat->rect.width)
-    tile->weather->kernels->overcast (&(FwOvercastRow) { coat->picture + y * coat->stride, sky + i,
-                                                         clouds + i, old_sky + i, spill + i,
-                                                         mist + i },
-                                      (float) tile->weather->params.overcast, photo->day.night,
-                                      coat->rect.width, coat->graded + 4 * i);
+  tile->weather->kernels->overcast (tile->coat->channels, &planes,
+                                    (float) tile->weather->params.overcast, photo->day.night,
+                                    tile->count);
 }
 
 static void
@@ -276,22 +265,26 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
   const FwSnowParams *params = &weather->params;
   const float         chill = (float) params->chill * fw_ramp (CHILL_GROWS, (float) params->level) *
                       (params->level > 0);
-  Tile       tile = { photo,
-                      weather,
-                      coat,
-                      scratch,
-                      fw_stretch (photo->shadow, photo->box, coat->rect, weather->kernels, scratch),
-                      fw_stretch (photo->luma, photo->box, coat->rect, weather->kernels, scratch),
-                      (int) fw_rect_area (coat->rect),
-                      { NULL } };
+  Tile tile = { photo,
+                weather,
+                coat,
+                scratch,
+                fw_stretch (photo->shadow, photo->box, coat->rect, weather->kernels, scratch),
+                fw_stretch (photo->luma, photo->box, coat->rect, weather->kernels, scratch),
+                (int) fw_rect_area (coat->rect),
+                { NULL } };
+
+  fw_coat_split (coat, weather->kernels, scratch);
+
   const Mask blanket = draw_matte (&tile, &photo->blanket), bare = draw_matte (&tile, &photo->bare);
+  const float *sky = params->overcast > 0 ? draw_matte (&tile, &photo->sky).values : NULL;
   const bool has_caps = ! stays_within (&tile, photo->cap, (float) params->level + FW_CRUMBS_REACH,
                                         INFINITY);
   const FwLines lines = fw_lines_on (photo->lines, coat->rect);
   const bool    has_snow = has_caps || lines.count > 0 || ! blanket.is_empty || ! bare.is_full;
 
   if (has_snow && params->level > 0)
-    settle (&tile, blanket, bare, has_caps ? stretched (&tile, photo->cap) : filled (&tile, 2));
+    settle (&tile, blanket, bare, has_caps);
   else
     {
       memset (coat->coverage, 0, (size_t) tile.count * sizeof (float));
@@ -305,14 +298,15 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
     dim_the_sun (&tile);
   if (! stays_within (&tile, photo->shadow, 0, 0))
     cast_shadows (&tile, bare.values);
-  if (chill > 0)
-    grade (&tile, chill, without_water (&tile, bare));
-  if (params->overcast > 0)
-    cloud_over (&tile);
   if (weather->wants_normals)
     give_normals (&tile, blanket.values, bare.values);
   if (lines.count > 0)
     fw_lines_draw (lines, weather, draw_crumbs (&tile), coat, scratch);
+  if (chill > 0)
+    grade (&tile, chill, without_water (&tile, bare));
+  if (sky)
+    cloud_over (&tile, sky);
+  coat->is_graded = chill > 0 || sky;
 }
 
 void

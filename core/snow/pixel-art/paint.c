@@ -15,8 +15,7 @@ typedef struct
 static const float *
 pixel_at (const Canvas *canvas, int i)
 {
-  return canvas->tile->coat.picture + i / canvas->width * canvas->tile->coat.stride +
-         4 * (i % canvas->width);
+  return canvas->tile->coat.picture + 4 * i;
 }
 
 static bool

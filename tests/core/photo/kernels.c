@@ -19,15 +19,22 @@ static void
 test_encode_is_a_square_root (gconstpointer data)
 {
   const FwKernels *kernels = data;
-  const float     *rgba = random_floats (4 * COUNT, 0.01, 1);
-  float *const     rgb[] = { random_floats (COUNT, 0, 1), random_floats (COUNT, 0, 1),
-                             random_floats (COUNT, 0, 1) };
 
-  kernels->encode (rgba, COUNT, rgb[0], rgb[1], rgb[2]);
-  for (int i = 0; i < COUNT; i++)
-    for (int c = 0; c < 3; c++)
-      g_assert_cmpfloat_with_epsilon (rgb[c][i], sqrt (unit (rgba[4 * i + c] / rgba[4 * i + 3])),
-                                      1e-6);
+  for (int is_opaque = 0; is_opaque < 2; is_opaque++)
+    {
+      float *channels[4] = { [3] = random_floats (COUNT, is_opaque ? 1 : 0.01, 1) }, *rgb[3];
+
+      for (int c = 0; c < 3; c++)
+        {
+          channels[c] = random_floats (COUNT, 0, 1);
+          rgb[c] = random_floats (COUNT, 0, 1);
+        }
+      kernels->encode (channels, COUNT, rgb);
+      for (int i = 0; i < COUNT; i++)
+        for (int c = 0; c < 3; c++)
+          g_assert_cmpfloat_with_epsilon (rgb[c][i], sqrt (unit (channels[c][i] / channels[3][i])),
+                                          1e-6);
+    }
 }
 
 static void
@@ -110,22 +117,43 @@ test_settle_follows_the_coverage_formula (gconstpointer data)
     }
 }
 
+/* The result for @count pixels from @first on, in a copy of four @planes. */
+static const float *
+chilled (const FwKernels *kernels, const float *planes, const float *masks, float amount, int first,
+         int count)
+{
+  float *copy = g_memdup2 (planes, sizeof (float[4][COUNT])), *at = copy + first;
+
+  g_test_queue_free (copy);
+  kernels->chill ((float *const[]) { at, at + COUNT, at + 2 * COUNT, at + 3 * COUNT },
+                  masks + first, masks + COUNT + first, masks + 2 * COUNT + first, amount, count);
+  return copy;
+}
+
 static void
 test_chill_is_the_same_everywhere_and_keeps_alpha (gconstpointer data)
 {
-  const FwKernels *kernels = data;
-  const float     *rgba = random_floats (4 * COUNT, 0, 1);
-  const float     *plants = random_floats (COUNT, 0, 1), *bare = random_floats (COUNT, 0, 1);
-  float           *row = random_floats (4 * COUNT, 0, 1), alone[4];
+  const gsize  plane = COUNT * sizeof (float);
+  const float *planes = random_floats (4 * COUNT, 0, 1);
+  float       *masks = random_floats (3 * COUNT, 0, 1);
 
-  kernels->chill (rgba, plants, bare, 0, COUNT, row);
-  g_assert_cmpmem (row, sizeof alone * COUNT, rgba, sizeof alone * COUNT);
-  kernels->chill (rgba, plants, bare, 0.7f, COUNT, row);
+  /* Snow hides all but every 50th pixel. */
   for (int i = 0; i < COUNT; i++)
+    masks[2 * COUNT + i] = i % 50 ? 1 : 0.99f;
+
+  const float *row = chilled (data, planes, masks, 0.7f, 0, COUNT);
+
+  g_assert_cmpmem (chilled (data, planes, masks, 0, 0, COUNT), 4 * plane, planes, 4 * plane);
+  g_assert_cmpmem (row + 3 * COUNT, plane, planes + 3 * COUNT, plane);
+  for (int i = 0; i < COUNT; i += 50)
     {
-      fw_kernels (FW_CPU_BASELINE)->chill (rgba + 4 * i, plants + i, bare + i, 0.7f, 1, alone);
-      g_assert_cmpmem (row + 4 * i, sizeof alone, alone, sizeof alone);
-      g_assert_cmpfloat (alone[3], ==, rgba[4 * i + 3]);
+      const float *alone = chilled (fw_kernels (FW_CPU_BASELINE), planes, masks, 0.7f, i, 1);
+
+      for (int at = i; at < 3 * COUNT; at += COUNT)
+        {
+          g_assert_cmpfloat (row[at], ==, alone[at]);
+          g_assert_cmpfloat (row[at], !=, planes[at]);
+        }
     }
 }
 

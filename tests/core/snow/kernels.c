@@ -294,7 +294,8 @@ test_paint_lays_one_layer_over_another (gconstpointer data)
   const FwKernels   *kernels = data;
   const FwSnowColors palette = { { 1, 1, 1 }, { 0.4f, 0.4f, 0.4f }, { 0.5f, 0.5f, 0.5f } };
   const float       *light = random_floats (WIDTH, 0, 1);
-  const FwLayers     in = { random_floats (4 * WIDTH, 0, 1),
+  const FwLayers     in = { { random_floats (WIDTH, 0, 1), random_floats (WIDTH, 0, 1),
+                              random_floats (WIDTH, 0, 1), random_floats (WIDTH, 0, 1) },
                             false,
                             random_floats (WIDTH, 0, 1),
                             random_floats (WIDTH, 0, 1),
@@ -311,8 +312,8 @@ test_paint_lays_one_layer_over_another (gconstpointer data)
   kernels->paint (&in, &palette, WIDTH, rgba, mask, touched);
   for (int i = 0; i < WIDTH; i++)
     {
-      const float alpha = in.picture[4 * i + 3];
-      float       red = in.picture[4 * i] * (1 - 0.5f * in.shadow[i]);
+      const float alpha = in.picture[3][i];
+      float       red = in.picture[0][i] * (1 - 0.5f * in.shadow[i]);
 
       red = fw_mix (red, alpha * light[i] * fw_mix (0.4f, 1, in.tone[i]), in.coverage[i]);
       red = fw_mix (red, light[i] * fw_mix (0.4f, 1, in.pile_tone[i]), in.pile[i]);
