@@ -57,7 +57,7 @@ read_copies (FwView *view)
   view->size = view->width * view->height;
   for (int c = 0; c < 4; c++)
     fine[c] = fw_plane_reserve ((FwPlane) { .width = 2 * view->width, .height = 2 * view->height },
-                                analysis->scratch);
+                                c < 3 ? analysis->scratch : analysis->lasting);
   fw_planes_read (fine, analysis->picture, analysis->host, analysis->scratch);
   view->alpha = fw_plane_downsampled (fine[3], analysis->scratch);
   if (analysis->is_trimmed)

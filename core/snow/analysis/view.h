@@ -20,7 +20,7 @@ typedef struct
   const FwAnalysis *analysis;
   const FwKernels  *kernels;
 
-  FwPlane fine[3], fine_luma; /* encoded */
+  FwPlane fine[3], fine_luma; /* encoded; the last is in analysis->lasting */
 
   /* The rest is coarse. */
   int          width, height, size;
@@ -116,7 +116,8 @@ fw_view_cell (const FwView *view, int x, int y)
 static inline float
 fw_view_down (const FwView *view, int cell)
 {
-  const int row = cell / view->width;
+  /* Unlike a division of integers, this vectorizes. */
+  const int row = (int) (((float) cell + 0.5f) / (float) view->width);
 
   return ((float) row + 0.5f) / (float) view->height;
 }

@@ -10,7 +10,6 @@ typedef enum
   LIGHT,
   TERRAIN,
   OPENWORK,
-  CLOUDS,
   STEPS,
 } Step;
 
@@ -43,6 +42,8 @@ lay_surfaces (const FwView *view, const FwLabels *labels, FwPhoto *photo)
     }
   if (labels->defocus.values)
     fw_photo_defocus (view, labels, photo);
+  if (fw_labels_know_objects (labels))
+    fw_photo_thin_shrubs (view, labels, photo);
 }
 
 static void
@@ -56,11 +57,15 @@ take_step (const FwView *view, void *data, int step)
     {
       work->labels->ledges = work->find_ledges (view, work->labels);
       work->caps = fw_photo_raise_caps (view, work->labels, work->photo);
+      if (fw_labels_know_objects (work->labels))
+        fw_photo_shade_pale_leaves (view, work->labels, work->photo);
     }
   else if (step == LIGHT)
-    fw_photo_find_light (view, work->labels, work->photo);
-  else if (step == CLOUDS)
-    fw_photo_gather_clouds (view, work->labels, work->photo);
+    {
+      work->photo->day = fw_daylight_measure (view, work->labels);
+      fw_photo_find_light (view, work->labels, work->photo);
+      fw_photo_gather_clouds (view, work->labels, work->photo);
+    }
   else if (step == TERRAIN && fw_labels_know_objects (work->labels))
     work->terrain = fw_photo_shape_terrain (view, work->labels);
   else if (step == OPENWORK && fw_labels_know_objects (work->labels))
@@ -75,7 +80,7 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
   Work     work = { .labels = labels, .find_ledges = find_ledges, .photo = photo };
 
   photo->box = (FwRect) { 0, 0, view->analysis->picture->width, view->analysis->picture->height };
-  photo->luma = fw_plane_copy (view->fine_luma, lasting);
+  photo->luma = view->fine_luma;
   photo->plants = fw_view_plane (view, lasting);
   photo->blanket = labels->blanket_matte;
   photo->bare = labels->bare_matte;
@@ -88,10 +93,7 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
   for (int i = 0; i < view->size; i++)
     photo->plants.values[i] = fw_max (labels->natural.values[i], labels->ground.values[i]);
   photo->lines = fw_lines_new (view->analysis, (float) photo->box.width / (float) view->width);
-  photo->day = fw_daylight_measure (view, labels);
   fw_view_run_together (view, STEPS, take_step, &work);
-  if (fw_labels_know_objects (labels))
-    fw_photo_set_off_shrubs (view, labels, photo);
   if (labels->brushed.values)
     fw_photo_obey_strokes (view, labels, photo);
   fw_photo_round_caps (labels, work.caps, photo);

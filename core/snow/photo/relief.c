@@ -293,8 +293,6 @@ fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo
 
   photo->haze = fw_view_plane (view, lasting);
   photo->detail = fw_view_plane (view, lasting);
-  photo->on_things = fw_plane_new (view->fine_luma, lasting);
-  photo->tone = fw_plane_new (view->fine_luma, lasting);
   photo->slope[0] = fw_plane_new (view->fine_luma, lasting);
   photo->slope[1] = fw_plane_new (view->fine_luma, lasting);
   for (int i = 0; i < view->size; i++)
@@ -323,8 +321,11 @@ fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo
   if (fw_labels_know_objects (labels))
     gather_in_patches (view, labels, leaf_gain, bands.clumps, photo);
 
-  const FwPlane height = fw_view_upsampled (view, bands.clumps),
-                base = fw_view_upsampled (view, lean);
+  /* These two are worked over in place. */
+  const FwPlane height = photo->tone = fw_plane_upsampled (bands.clumps, view->fine_luma,
+                                                           view->kernels, lasting);
+  const FwPlane base = photo->on_things = fw_plane_upsampled (lean, view->fine_luma, view->kernels,
+                                                              lasting);
   const FwPlane gain = fw_view_upsampled (view, leaf_gain);
 
   for (int i = 0; i < fw_plane_size (height); i++)
@@ -333,12 +334,11 @@ fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo
   for (int i = 0; i < fw_plane_size (height); i++)
     {
       const float x = -photo->slope[0].values[i], y = photo->slope[1].values[i];
+      const float leaning = base.values[i], bump = height.values[i];
 
-      photo->on_things.values[i] = base.values[i] +
-                                   height.values[i] * (BY_HEIGHT + FROM_ABOVE * d.y) +
+      photo->on_things.values[i] = leaning + bump * (BY_HEIGHT + FROM_ABOVE * d.y) +
                                    BY_SLOPE * (x * d.x + y * d.y);
-      photo->tone.values[i] = FROST_TONE + TONE_GAIN * fw_clamp (base.values[i] + height.values[i],
-                                                                 DARKEST, LIGHTEST);
+      photo->tone.values[i] = FROST_TONE + TONE_GAIN * fw_clamp (leaning + bump, DARKEST, LIGHTEST);
       photo->slope[0].values[i] = 0.5f * x;
       photo->slope[1].values[i] = 0.5f * y;
     }

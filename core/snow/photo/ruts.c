@@ -23,10 +23,10 @@ static const float BEND = 14;
 /* Traffic has FLATTENED the drifts so far from a lane's middle, to this part. */
 static const FwRamp FLATTENED = { 2, 1 };
 static const float  DRIFTS_LEFT = 0.4f;
-/* The tone that is lost: in a lane, on a rut's floor, and at the foot of its wall. Crumbs move it
- * by the last two, in a lane and in a rut. */
-static const float LANE_SHADE = 0.07f, RUT_SHADE = 0.24f, WALL_SHADE = 0.16f, LANE_CRUMBS = 0.022f,
-                   RUT_CRUMBS = 0.07f;
+/* The tone that is lost: in a lane, on a rut's floor, and at the foot of its wall. */
+static const float LANE_SHADE = 0.07f, RUT_SHADE = 0.24f, WALL_SHADE = 0.16f;
+/* How far crumbs lighten and darken a lane, and a rut. */
+static const float LANE_CRUMBS = 0.022f, RUT_CRUMBS = 0.07f;
 /* The sizes of crumbs, clods and patches across and along the road, and how much each counts. A
  * thing is RESOLVED by its width in cells. */
 static const FwVector CRUMBS[] = { { 0.045f, 0.08f }, { 0.13f, 0.3f }, { 0.4f, 2 } };

@@ -71,7 +71,8 @@ measure_edges (const FwView *view, const FwLabels *labels)
   const FwPlane by_ground = fw_plane_new (ground, scratch);
   const FwPlane light = fw_plane_downsampled (view->colors.light, scratch),
                 hue = fw_plane_downsampled (view->median.yellow, scratch);
-  const FwPlane walls = fw_plane_softened (fw_plane_downsampled (labels->walls, scratch), scratch);
+  const FwPlane surfaces = fw_plane_softened (fw_plane_downsampled (labels->walls, scratch),
+                                              scratch);
   const Tensor  tensor = { fw_plane_new (ground, scratch), fw_plane_new (ground, scratch),
                            fw_plane_new (ground, scratch) };
 
@@ -81,12 +82,11 @@ measure_edges (const FwView *view, const FwLabels *labels)
       by_ground.values[i] = fw_ramp (BY_THE_GROUND, outline.values[i]) *
                             (1 - fw_ramp (BY_A_FIGURE, figures.values[i]));
       outline.values[i] *= OUTLINE_STEP;
-      walls.values[i] = fw_ramp (INSIDE, walls.values[i]);
+      surfaces.values[i] = fw_ramp (INSIDE, surfaces.values[i]) + inside.values[i];
     }
-  add_edges (view, light, inside, tensor);
+  add_edges (view, light, surfaces, tensor);
   add_edges (view, hue, inside, tensor);
   add_edges (view, outline, by_ground, tensor);
-  add_edges (view, light, walls, tensor);
   return (Tensor) { fw_view_blurred (view, tensor.cosine, WINDOW),
                     fw_view_blurred (view, tensor.sine, WINDOW),
                     fw_view_blurred (view, tensor.energy, WINDOW) };

@@ -38,7 +38,7 @@ find_clutter (const FwView *view, FwPlane hidden, FwArena *scratch)
 
 /* 0 or more: how far a cell has the color of paint, cloth or skin. */
 static float
-odd_color (const FwView *view, const FwLabels *labels, int i)
+odd_color (const FwView *view, FwPlane skin, int i)
 {
   const FwSegment *segment = &view->segments.all[view->segments.of[i]];
   const float      red = view->median.red.values[i], yellow = view->median.yellow.values[i];
@@ -51,36 +51,48 @@ odd_color (const FwView *view, const FwLabels *labels, int i)
   const float blank = fw_ramp (BLANK_ROUGH, rough) * fw_ramp (BLANK_YELLOW, yellow) *
                       fw_ramp (BLANK_LUMA, fabsf (view->luma.values[i] - BLANK_MID_LUMA));
 
-  return vivid + blank + fw_rules_purple (view, i) + labels->skin.values[i];
+  return vivid + blank + fw_rules_purple (view, i) + skin.values[i];
 }
 
 FwPlane
-fw_rules_weigh_structure (const FwView *view, const FwLabels *labels, float top)
+fw_rules_weigh_objections (const FwView *view, FwPlane skin)
 {
   FwArena       *scratch = view->analysis->scratch;
-  const FwPlane  evidence = fw_view_plane (view, scratch);
+  const FwPlane  against = fw_view_plane (view, scratch);
   const FwBlock *mark = scratch->last;
   const FwPlane  hidden = find_hidden (view), clutter = find_clutter (view, hidden, scratch);
-  const float    at_top = view->analysis->params->horizon < 0 ? PLACE_TOP : PLACE_GIVEN_TOP;
+
+  for (int i = 0; i < view->size; i++)
+    {
+      const float area = view->segments.all[view->segments.of[i]].area / (float) view->size;
+
+      against.values[i] =
+          AGAINST_POST * view->posts.values[i] + AGAINST_CLUTTER * clutter.values[i] +
+          AGAINST_WALLED * view->walled.values[i] + AGAINST_HIDDEN * hidden.values[i] +
+          AGAINST_SMALL * fw_ramp (SMALL_AREA, area) + AGAINST_COLOR * odd_color (view, skin, i);
+    }
+  fw_arena_release (scratch, mark);
+  return against;
+}
+
+FwPlane
+fw_rules_weigh_structure (const FwView *view, FwPlane sky, FwPlane objections, float top)
+{
+  const FwPlane evidence = fw_view_plane (view, view->analysis->scratch);
+  const float   at_top = view->analysis->params->horizon < 0 ? PLACE_TOP : PLACE_GIVEN_TOP;
 
   for (int i = 0; i < view->size; i++)
     {
       const float near = (fw_view_down (view, i) - top) / fw_max (1 - top, 0.01f);
       const float place = fw_mix (at_top, PLACE_BOTTOM, near) +
                           PLACE_ABOVE_SLOPE * fw_clamp (near, PLACE_ABOVE_LIMIT, 0);
-      const float area = view->segments.all[view->segments.of[i]].area / (float) view->size;
       /* Perspective flattens the texture of far ground, while near grass stands up. The strong
        * lines of a car run across too, and are no texture. */
       const float lying =
           fw_min (view->lying.values[i], fw_ramp (LYING_CONTRAST, view->edge.values[i])) *
           fw_mix (LYING_FAR_WEIGHT, LYING_NEAR_WEIGHT, fw_ramp (LYING_NEARNESS, near));
-      const float against =
-          AGAINST_POST * view->posts.values[i] + AGAINST_CLUTTER * clutter.values[i] +
-          AGAINST_WALLED * view->walled.values[i] + AGAINST_HIDDEN * hidden.values[i] +
-          AGAINST_SMALL * fw_ramp (SMALL_AREA, area) + AGAINST_COLOR * odd_color (view, labels, i);
 
-      evidence.values[i] = labels->sky.values[i] > 0 ? -1 : lying + place - against;
+      evidence.values[i] = sky.values[i] > 0 ? -1 : lying + place - objections.values[i];
     }
-  fw_arena_release (scratch, mark);
   return evidence;
 }

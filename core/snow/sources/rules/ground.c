@@ -49,10 +49,9 @@ keep_joined (const FwView *view, FwPlane evidence, FwPlane sky, FwPlane ground, 
 }
 
 static void
-grow_from_bottom (const FwView *view, const FwLabels *labels, float top, FwArena *scratch)
+grow_from_bottom (const FwView *view, const FwLabels *labels, FwPlane structure, FwArena *scratch)
 {
   const FwPlane sky = labels->sky, ground = labels->ground;
-  const FwPlane structure = fw_rules_weigh_structure (view, labels, top);
   const FwPlane pooled = fw_plane_copy (structure, scratch), rest = fw_view_plane (view, scratch);
 
   fw_smooth_edge_aware (pooled, &view->affinities, GROUND_POOL, scratch);
@@ -127,7 +126,7 @@ is_plausible (const FwView *view, FwPlane ground, FwPlane sky)
 }
 
 void
-fw_rules_find_ground (const FwView *view, FwLabels *labels)
+fw_rules_find_ground (const FwView *view, FwPlane objections, FwLabels *labels)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwPlane  sky = labels->sky, ground = labels->ground = fw_view_plane (view, scratch);
@@ -137,7 +136,7 @@ fw_rules_find_ground (const FwView *view, FwLabels *labels)
                                     fw_min (fw_view_row_of (view, sky, GROUND_TOP_SKY_SHARE),
                                             GROUND_TOP_MAX_ROW);
 
-  grow_from_bottom (view, labels, top, scratch);
+  grow_from_bottom (view, labels, fw_rules_weigh_structure (view, sky, objections, top), scratch);
   fw_rules_add_fields (view, labels, top);
 
   trim (view, ground, scratch);

@@ -91,9 +91,10 @@ find_far (const FwView *view, const FwLabels *labels, FwPlane built, FwArena *sc
 
 /* Boulders and undergrowth break the picture into small, rough segments. Cobbles make a single
  * large one. */
-static void
-find_rugged (const FwView *view, FwPlane ground, FwPlane rugged)
+void
+fw_rules_find_rugged (const FwView *view, FwLabels *labels)
 {
+  const FwPlane rugged = labels->rugged = fw_view_plane (view, view->analysis->scratch);
   const FwPlane lumpy = find_lumpy (view);
 
   for (int i = 0; i < view->size; i++)
@@ -105,8 +106,12 @@ find_rugged (const FwView *view, FwPlane ground, FwPlane rugged)
   fw_view_blur (view, rugged, RUGGED_BLUR);
   for (int i = 0; i < view->size; i++)
     rugged.values[i] = fw_ramp (RUGGED_LUMPS, rugged.values[i]);
+}
 
-  /* A smooth corner among boulders is one more boulder. */
+/* A smooth corner among boulders is one more boulder. */
+static void
+spread_rugged (const FwView *view, FwPlane ground, FwPlane rugged)
+{
   const float least = fw_ramp (RUGGED_SHARE, fw_plane_mean_by (rugged, ground));
 
   for (int i = 0; i < view->size; i++)
@@ -118,7 +123,6 @@ fw_rules_find_nature (const FwView *view, FwLabels *labels)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwPlane  natural = labels->natural = fw_view_plane (view, scratch);
-  const FwPlane  rugged = labels->rugged = fw_view_plane (view, scratch);
   const FwPlane  built = find_built (view, labels, scratch);
   const FwPlane  far = labels->far = find_far (view, labels, built, scratch);
   const FwBlock *mark = scratch->last;
@@ -142,6 +146,6 @@ fw_rules_find_nature (const FwView *view, FwLabels *labels)
   fw_view_blur (view, natural, NATURE_FEATHER);
   for (int i = 0; i < view->size; i++)
     natural.values[i] = fw_ramp (NATURE_SURE, natural.values[i]) * (1 - labels->skin.values[i]);
-  find_rugged (view, labels->ground, rugged);
+  spread_rugged (view, labels->ground, labels->rugged);
   fw_arena_release (scratch, mark);
 }

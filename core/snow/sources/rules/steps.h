@@ -15,9 +15,13 @@ fw_rules_purple (const FwView *view, int cell)
                   fw_min (view->median.red.values[cell], -view->median.yellow.values[cell]));
 }
 
-void    fw_rules_find_skin (const FwView *view, FwLabels *labels);
+/* These read no labels. The last gives what speaks against a cell's being ground. */
 void    fw_rules_find_sky (const FwView *view, FwLabels *labels);
-void    fw_rules_find_ground (const FwView *view, FwLabels *labels);
+void    fw_rules_find_skin (const FwView *view, FwLabels *labels);
+void    fw_rules_find_rugged (const FwView *view, FwLabels *labels);
+FwPlane fw_rules_weigh_objections (const FwView *view, FwPlane skin);
+
+void    fw_rules_find_ground (const FwView *view, FwPlane objections, FwLabels *labels);
 float   fw_rules_find_horizon (const FwView *view, const FwLabels *labels);
 void    fw_rules_add_shadows (const FwView *view, FwLabels *labels);
 void    fw_rules_find_nature (const FwView *view, FwLabels *labels);
@@ -25,7 +29,7 @@ void    fw_rules_find_roofs (const FwView *view, FwLabels *labels);
 FwPlane fw_rules_find_ledges (const FwView *view, const FwLabels *labels);
 
 /* Parts of finding the ground, which cannot lie above @top, a fraction of the height. */
-FwPlane fw_rules_weigh_structure (const FwView *view, const FwLabels *labels, float top);
+FwPlane fw_rules_weigh_structure (const FwView *view, FwPlane sky, FwPlane objections, float top);
 void    fw_rules_add_fields (const FwView *view, FwLabels *labels, float top);
 /* Adds what has the ground, and its color, on both sides: the ground between railings or legs. */
 void fw_rules_fill_gaps (const FwView *view, FwPlane ground);
