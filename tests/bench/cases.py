@@ -67,10 +67,10 @@ def small_rings(count: int, strength: float) -> str:
         for _ in range(count))
 
 
-def presets() -> dict[str, tuple[str, ...]]:
-    """The settings of each shipped preset of Shockwave."""
+def presets(effect: str) -> dict[str, tuple[str, ...]]:
+    """The settings of each shipped preset of a filter."""
     return {file.stem: tuple(file.read_text(encoding="utf-8").splitlines()[1:])
-            for file in sorted((PROJECT / "data" / "presets" / "shockwave").glob("*.ini"))}
+            for file in sorted((PROJECT / "data" / "presets" / effect).glob("*.ini"))}
 
 
 def output_of(command: list[str], case: Case, timeout: float | None = None) -> str:

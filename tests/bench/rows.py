@@ -50,7 +50,8 @@ def shockwave_rows() -> Iterator[Row]:
             ("1000 folding rings", (RING[0], small_rings(1000, 1)), 4),
             ("ring at power 0.1", (*RING, "power=0.1"), None),
             ("ring with color-split 0.25", (*RING, "color-split=0.25"), 3),
-            *((f"preset {name}", (RING[0], *words), 3) for name, words in presets().items())):
+            *((f"preset {name}", (RING[0], *words), 3)
+              for name, words in presets("shockwave").items())):
         yield Row(name, Case("whole", words), "the ring", Case("whole", RING), goal)
 
 
@@ -125,12 +126,11 @@ def preview_rows() -> Iterator[Row]:
     yield Row("shockwave preview", replace(preview, words=RING[:1]), goal=1 / 30)
     yield Row("snow photo preview", preview, goal=1 / 30)
     yield Row("snow headline preview", replace(preview, picture="headline"), goal=1 / 30)
-    released = replace(preview, words=RING[:1], released=True)
-    for name, words in {"at the defaults": (), **presets()}.items():
-        yield Row(f"shockwave preview {name}", replace(preview, words=(RING[0], *words)),
-                  "1.0.0 at its defaults", released, 0.5)
-    yield Row("snow preview at the defaults", preview,
-              "1.0.0 at its defaults", replace(preview, released=True), 0.5)
+    for effect, (operation, *_) in FILTERS.items():
+        for name, words in {"at the defaults": (), **presets(effect)}.items():
+            yield Row(f"{effect} preview {name}", replace(preview, words=(operation, *words)),
+                      "1.0.0 at its defaults", replace(preview, words=(operation,), released=True),
+                      0.5)
 
 
 def search_rows() -> Iterator[Row]:
