@@ -16,7 +16,7 @@ could_be_sky (const FwView *view, int i, float land)
   const float luma = view->luma.values[i];
   const float blue = fw_ramp (SKY_BLUE_YELLOW, yellow) * fw_ramp (SKY_BLUE_LUMA, luma);
   /* A red sky outshines the land by far more than a brick wall does. */
-  const float lead = luma / fw_min (land, SKY_LAND_MAX_LUMA) -
+  const float lead = luma / fw_clamp (land, 1e-6f, SKY_LAND_MAX_LUMA) -
                      SKY_RED_LEAD * fw_ramp (SKY_RED, red);
   const float bright = fw_ramp (SKY_BRIGHT_LEAD, lead) * fw_ramp (SKY_BRIGHT_LUMA, luma);
   const float night = fw_ramp (SKY_NIGHT_LUMA, luma) *
