@@ -4,11 +4,31 @@
 #include "kernels/kernels.h"
 #include "kernels/planar.h"
 
-/* The sums are doubles so that a result does not depend on where its line began. */
-void
-FW_KERNEL (box) (float *restrict out, const float *restrict in, int count, int reach, float ends)
+FW_INLINE float
+box_scale (int reach, float ends)
 {
-  const float scale = 1 / ((float) (2 * reach - 1) + 2 * ends);
+  return 1 / ((float) (2 * reach - 1) + 2 * ends);
+}
+
+/* For a constant @reach. */
+FW_INLINE void
+narrow_box (float *restrict out, const float *restrict in, int count, int reach, float ends)
+{
+  for (int i = 0; i < count * FW_BOX_LANES; i++)
+    {
+      float sum = in[i + FW_BOX_LANES];
+
+      for (int k = 2; k < 2 * reach; k++)
+        sum += in[i + k * FW_BOX_LANES];
+      out[i] = (sum + ends * (in[i] + in[i + 2 * reach * FW_BOX_LANES])) * box_scale (reach, ends);
+    }
+}
+
+/* The running sums are doubles so that a result does not depend on where its line began. */
+static void
+wide_box (float *restrict out, const float *restrict in, int count, int reach, float ends)
+{
+  const float scale = box_scale (reach, ends);
   const int   far = 2 * reach * FW_BOX_LANES;
   double      sums[FW_BOX_LANES] = { 0 };
 
@@ -22,6 +42,19 @@ FW_KERNEL (box) (float *restrict out, const float *restrict in, int count, int r
         out[lane] = ((float) sums[lane] + ends * (in[lane] + in[far + lane])) * scale;
         sums[lane] += (double) in[far + lane] - in[FW_BOX_LANES + lane];
       }
+}
+
+void
+FW_KERNEL (box) (float *restrict out, const float *restrict in, int count, int reach, float ends)
+{
+  if (reach == 1)
+    narrow_box (out, in, count, 1, ends);
+  else if (reach == 2)
+    narrow_box (out, in, count, 2, ends);
+  else if (reach == 3)
+    narrow_box (out, in, count, 3, ends);
+  else
+    wide_box (out, in, count, reach, ends);
 }
 
 void
