@@ -52,8 +52,9 @@ enter_root() {
 # bootstrap_debian_13 FOLDER
 bootstrap_debian_13() {
   say "building a Debian 13 root in $cache (once; a few minutes, about 3 GB)"
-  # Going through tar leaves the files owned by this user, root or not.
-  mmdebstrap --quiet --variant=apt --format=tar --include="$(packages_for build test lint bench | paste -sd,)" trixie - |
+  # Going through tar leaves the files owned by this user, root or not. With --quiet, a failure
+  # would name no cause.
+  mmdebstrap --variant=apt --format=tar --include="$(packages_for build test lint bench | paste -sd,)" trixie - |
     tar -x --exclude=./dev --no-same-owner -C "$1"
 }
 
