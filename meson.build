@@ -14,8 +14,9 @@ add_project_arguments(
     '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wformat=2',
     '-Wno-unused-parameter',  # callbacks have their signatures set for them
     '-Wno-psabi',  # wide vectors pass only between inline functions
-    # The first two let loops vectorize. The last keeps every CPU level's pixels the same.
-    '-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off',
+    # These let loops vectorize, the last those over many planes that GCC fears might overlap.
+    '-fno-math-errno', '-fno-trapping-math', '--param=vect-max-version-for-alias-checks=100',
+    '-ffp-contract=off',  # keeps every CPU level's pixels the same
   ),
   language: 'c',
 )

@@ -13,8 +13,7 @@ subdir('shockwave')
 subdir('snow')
 
 cpu_levels = {'baseline': []}
-# By default GCC does not vectorize a loop over more than a few planes, lest they overlap.
-core_args = cc.get_supported_arguments('--param=vect-max-version-for-alias-checks=100')
+core_args = []
 if host_machine.cpu_family() == 'x86_64' and cc.has_argument('-march=x86-64-v3')
   # Windows does not align its stack for 32-byte vectors.
   unaligned = host_machine.system() == 'windows' ? ['-Wa,-muse-unaligned-vector-move'] : []

@@ -117,6 +117,66 @@ test_settle_follows_the_coverage_formula (gconstpointer data)
     }
 }
 
+static void
+test_settle_takes_a_missing_layer_as_bare (gconstpointer data)
+{
+  const FwKernels     *kernels = data;
+  const FwPhotoWeather weather = { 0.3f, 0.25f, 20, { -0.4f, 0.7f } };
+  const float         *any = random_floats (COUNT, 0, 1), *none = random_floats (COUNT, 0, 0);
+
+  for (int layer = 0; layer < 3; layer++)
+    {
+      /* The blanket hides all things in the first turn, and is absent in the second. */
+      FwPhotoPlanes in = { .rgb = { any, any, any },
+                           .luma = random_floats (COUNT, 0, 1),
+                           .blanket = layer == 2 ? any : random_floats (COUNT, ! layer, ! layer),
+                           .bare = none,
+                           .on_things = random_floats (COUNT, 0, 1),
+                           .on_ground = random_floats (COUNT, 0, 1),
+                           .detail = random_floats (COUNT, 0, 1),
+                           .haze = none,
+                           .cap = random_floats (COUNT, 2, 2),
+                           .crumbs = random_floats (COUNT, -1, 1),
+                           .tone = any,
+                           .slope = { none, none } };
+      const float **layers[] = { &in.on_things, &in.on_ground, &in.cap };
+      float         with[2][COUNT], without[2][COUNT];
+
+      kernels->settle (&in, &weather, COUNT, with[0], with[1]);
+      *layers[layer] = NULL;
+      kernels->settle (&in, &weather, COUNT, without[0], without[1]);
+      g_assert_cmpmem (without, sizeof without, with, sizeof with);
+    }
+}
+
+/* Under full clouds an open sky keeps only a little of its brightness, and none of its color. */
+static void
+test_overcast_replaces_the_sky (gconstpointer data)
+{
+  const FwKernels *kernels = data;
+  const double     cloud[] = { 0.88, 1, 1.2 };
+  const float     *none = random_floats (COUNT, 0, 0), *picture = random_floats (4 * COUNT, 0, 1);
+  const FwOvercastPlanes in = { .picture = picture,
+                                .sky = random_floats (COUNT, 1, 1),
+                                .clouds = random_floats (COUNT, 0, 1),
+                                .old_sky = random_floats (COUNT, 0, 1),
+                                .spill = none,
+                                .mist = none };
+  float                 *channels[4] = { random_floats (COUNT, 0, 1), random_floats (COUNT, 0, 1),
+                                         random_floats (COUNT, 0, 1), random_floats (COUNT, 1, 1) };
+
+  kernels->overcast (channels, &in, 1, 0, COUNT);
+  for (int i = 0; i < COUNT; i++)
+    {
+      const double own = fw_luma (picture[4 * i], picture[4 * i + 1], picture[4 * i + 2]);
+      const double light = (0.85 * in.clouds[i] + 0.15 * in.old_sky[i]) *
+                           fmin ((own + 0.02) / (in.old_sky[i] + 0.02), 1.12);
+
+      for (int c = 0; c < 3; c++)
+        g_assert_cmpfloat_with_epsilon (channels[c][i], light * cloud[c], 1e-5);
+    }
+}
+
 /* The result for @count pixels from @first on, in a copy of four @planes. */
 static const float *
 chilled (const FwKernels *kernels, const float *planes, const float *masks, float amount, int first,
@@ -197,6 +257,9 @@ main (int argc, char **argv)
                       test_let_through_bares_what_is_darker_than_its_backdrop);
   add_at_every_level ("/photo/settle-follows-the-coverage-formula",
                       test_settle_follows_the_coverage_formula);
+  add_at_every_level ("/photo/settle-takes-a-missing-layer-as-bare",
+                      test_settle_takes_a_missing_layer_as_bare);
+  add_at_every_level ("/photo/overcast-replaces-the-sky", test_overcast_replaces_the_sky);
   add_at_every_level ("/photo/chill-is-the-same-everywhere-and-keeps-alpha",
                       test_chill_is_the_same_everywhere_and_keeps_alpha);
   add_at_every_level ("/photo/stretch-interpolates", test_stretch_interpolates);
