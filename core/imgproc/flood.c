@@ -55,7 +55,7 @@ take_cheapest (Front *front)
   return cheapest;
 }
 
-/* Whether a cell and its neighbors are all free, so that no path needs to leave it. */
+/* Whether a cell and its neighbors all cost 0, so that no path needs to leave it. */
 static inline bool
 is_enclosed (FwPlane cost, int x, int y)
 {
@@ -64,8 +64,11 @@ is_enclosed (FwPlane cost, int x, int y)
          fw_plane_at (cost, x, y + 1) == 0;
 }
 
-const int *
-fw_flood (FwPlane cost, float limit, FwStepCost step, const void *data, FwArena *scratch)
+/* Starting only @from_edges is quicker and gives the same costs, but breaks ties between starts
+ * otherwise. So it suits only a @step that ignores the start. */
+static const int *
+flood (FwPlane cost, float limit, FwStepCost step, const void *data, bool from_edges,
+       FwArena *scratch)
 {
   const int      size = fw_plane_size (cost), width = cost.width;
   int           *starts = fw_arena_reserve (scratch, (size_t) size, sizeof (int));
@@ -77,7 +80,7 @@ fw_flood (FwPlane cost, float limit, FwStepCost step, const void *data, FwArena 
     for (int x = 0; x < width; x++, i++)
       {
         starts[i] = cost.values[i] < limit ? i : -1;
-        if (starts[i] >= 0 && ! is_enclosed (cost, x, y))
+        if (starts[i] >= 0 && ! (from_edges && is_enclosed (cost, x, y)))
           offer (&front, (Entry) { cost.values[i], i });
       }
 
@@ -112,6 +115,12 @@ fw_flood (FwPlane cost, float limit, FwStepCost step, const void *data, FwArena 
   return starts;
 }
 
+const int *
+fw_flood (FwPlane cost, float limit, FwStepCost step, const void *data, FwArena *scratch)
+{
+  return flood (cost, limit, step, data, false, scratch);
+}
+
 static float
 cost_of (const void *costs, int start, int from, int to)
 {
@@ -125,7 +134,7 @@ fw_flood_region (FwPlane region, FwPlane costs, FwArena *scratch)
 
   for (int i = 0; i < fw_plane_size (region); i++)
     region.values[i] = region.values[i] > 0.5f ? 0 : 1;
-  fw_flood (region, 1, cost_of, costs.values, scratch);
+  flood (region, 1, cost_of, costs.values, true, scratch);
   for (int i = 0; i < fw_plane_size (region); i++)
     region.values[i] = region.values[i] < 1 ? 1 : 0;
   fw_arena_release (scratch, mark);
