@@ -13,8 +13,8 @@ typedef struct
 static int
 root_of (Run *runs, int run)
 {
-  while (runs[run].parent != run)
-    run = runs[run].parent = runs[runs[run].parent].parent;
+  for (; runs[run].parent != run; run = runs[run].parent)
+    runs[run].parent = runs[runs[run].parent].parent;
   return run;
 }
 

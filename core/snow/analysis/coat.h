@@ -21,7 +21,8 @@ typedef struct
   float *shadow;   /* 0 to 1: how much the snow darkens the picture beside it */
   float *light[3]; /* multiplies the color of all snow */
 
-  /* The picture as it looks where no snow lies, once fw_coat_split() has been called. */
+  /* The picture as it looks where no snow lies, once fw_coat_split() has been called. Grading may
+   * skip what has a coverage of 1, so it comes after all that lowers that. Pixel art ignores it. */
   float *channels[4];
   bool   is_graded; /* they are not as it was */
 } FwCoat;

@@ -55,6 +55,7 @@ read_copies (FwView *view)
   view->width = (int) fmin (fmax (round (width * scale), 1), COARSE_CELLS);
   view->height = (int) fmin (fmax (round (height * scale), 1), COARSE_CELLS);
   view->size = view->width * view->height;
+  /* The alpha's memory is used again for the luma, which outlasts the analysis. */
   for (int c = 0; c < 4; c++)
     fine[c] = fw_plane_reserve ((FwPlane) { .width = 2 * view->width, .height = 2 * view->height },
                                 c < 3 ? analysis->scratch : analysis->lasting);

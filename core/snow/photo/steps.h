@@ -104,8 +104,7 @@ typedef struct
   FwPlane dx, dy;
 } FwCapRelief;
 
-/* These need nothing from those above, or from each other. The light and the clouds need
- * photo->day. */
+/* Once photo->day is set, these can run beside those above and beside each other. */
 FwCapRelief fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo);
@@ -114,8 +113,9 @@ void        fw_photo_find_openwork (const FwView *view, const FwLabels *labels, 
 /* Part of finding the light, for labels that know objects. */
 void fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
-/* For such labels too. The first comes after the surfaces, and the second after the caps. */
+/* After the surfaces, for labels that know objects. */
 void fw_photo_thin_shrubs (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+/* After the caps, likewise. */
 void fw_photo_shade_pale_leaves (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
 /* These bring the strokes, the caps and the light to the snow. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The steps of the color rules. Each has a file of its own, reads the labels of those before it,
- * and allocates its own in analysis->scratch. */
+/* The steps of the color rules. Each reads the labels of those before it, and allocates its own in
+ * analysis->scratch. */
 #pragma once
 
 #include "snow/analysis/weather.h"
@@ -15,7 +15,8 @@ fw_rules_purple (const FwView *view, int cell)
                   fw_min (view->median.red.values[cell], -view->median.yellow.values[cell]));
 }
 
-/* These read no labels. The last gives what speaks against a cell's being ground. */
+/* These read no labels. The last gives what speaks against a cell's being ground. Finding nature
+ * finishes what is rugged. */
 void    fw_rules_find_sky (const FwView *view, FwLabels *labels);
 void    fw_rules_find_skin (const FwView *view, FwLabels *labels);
 void    fw_rules_find_rugged (const FwView *view, FwLabels *labels);
