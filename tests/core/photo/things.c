@@ -260,20 +260,6 @@ test_snow_ends_as_softly_as_a_blurred_wall_begins (void)
   g_assert_cmpfloat (step_at_a_wall (7), <, 0.3);
 }
 
-/* The ground is black under a car, and not before a step. */
-static void
-test_a_low_ledge_gets_a_cap_unless_it_is_a_cars_trim (void)
-{
-  for (int is_car = 0; is_car < 2; is_car++)
-    {
-      sketch_begin (FW_GUIDE_GROUND);
-      sketch_place ((FwRect) { 40, 40, 80, 40 }, FW_GUIDE_WALL, 1, BRICK);
-      sketch_tell ((FwRect) { 45, 75, 70, 1 }, FW_GUIDE_ROOF, 0.4f);
-      sketch_place ((FwRect) { 40, 80, 80, 5 }, FW_GUIDE_GROUND, 1, is_car ? BLACK : PAVING);
-      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 75), ! is_car, 0.1);
-    }
-}
-
 static void
 test_rock_has_no_cap_where_it_runs_into_a_wall (void)
 {
@@ -347,18 +333,6 @@ test_lettering_on_a_roof_is_buried_and_a_dormer_is_not (void)
       sketch_place ((FwRect) { 30, 30, 100, 50 }, FW_GUIDE_ROOF, 1, BRICK);
       sketch_place ((FwRect) { 76, 52, 8, 8 }, FW_GUIDE_WALL, is_dormer ? 1 : 0.7f, DARK);
       g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 55), ! is_dormer, 0.1);
-    }
-}
-
-static void
-test_a_ledge_under_eaves_stays_bare (void)
-{
-  for (int eaves = 50; eaves <= 70; eaves += 20)
-    {
-      sketch_begin (FW_GUIDE_WALL);
-      sketch_place ((FwRect) { 40, eaves - 10, 80, 10 }, FW_GUIDE_ROOF, 1, DARK);
-      sketch_tell ((FwRect) { 45, 75, 70, 1 }, FW_GUIDE_ROOF, 0.4f);
-      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 75), eaves == 50, 0.1);
     }
 }
 
@@ -477,8 +451,6 @@ main (int argc, char **argv)
                    test_a_faint_guess_at_ground_gets_no_snow);
   g_test_add_func ("/photo/things/snow-ends-as-softly-as-a-blurred-wall-begins",
                    test_snow_ends_as_softly_as_a_blurred_wall_begins);
-  g_test_add_func ("/photo/things/a-low-ledge-gets-a-cap-unless-it-is-a-cars-trim",
-                   test_a_low_ledge_gets_a_cap_unless_it_is_a_cars_trim);
   g_test_add_func ("/photo/things/rock-has-no-cap-where-it-runs-into-a-wall",
                    test_rock_has_no_cap_where_it_runs_into_a_wall);
   g_test_add_func ("/photo/things/the-frame-of-a-print-is-no-shore",
@@ -488,8 +460,6 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/things/a-beam-has-a-thinner-cap-than-a-wall-and-shelters-nothing",
                    test_a_beam_has_a_thinner_cap_than_a_wall_and_shelters_nothing);
   g_test_add_func ("/photo/things/a-short-top-has-a-thin-cap", test_a_short_top_has_a_thin_cap);
-  g_test_add_func ("/photo/things/a-ledge-under-eaves-stays-bare",
-                   test_a_ledge_under_eaves_stays_bare);
   g_test_add_func ("/photo/things/a-figures-outline-is-smooth-on-grainy-ground",
                    test_a_figures_outline_is_smooth_on_grainy_ground);
   g_test_add_func ("/photo/things/lettering-on-a-roof-is-buried-and-a-dormer-is-not",

@@ -188,6 +188,7 @@ find_labels (const FwView *view, FwLabels *labels)
     .distance = planes.distance,
     .defocus = defocus,
     .mounds = mounds,
+    .skirts = planes.skirts,
     .walls = kinds[FW_GUIDE_WALL],
     .rock = kinds[FW_GUIDE_ROCK],
     .water = kinds[FW_GUIDE_WATER],

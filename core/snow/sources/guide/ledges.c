@@ -3,6 +3,7 @@
 #include "snow/analysis/weather.h"
 #include "snow/sources/guide/ledges.h"
 #include "snow/sources/guide/planes.h"
+#include "snow/sources/guide/ridges.h"
 #include "snow/sources/guide/sills.h"
 
 /* A cap has weight, so it leans only this part of the way from upright into the wind. */
@@ -30,19 +31,8 @@ static const float OVERHANG = 0.42f;
 static const FwRamp NO_NEARER = { -0.04f, -0.015f }, STRAIGHT = { 0.3f, 0.5f };
 /* What reaches no further than this many cells into the picture's foot is its frame. */
 static const int FRAME = 14;
-/* A ledge of fewer fine cells would carry a blob, not a cap. On a wall it would be a dash. */
-static const float SHORTEST = 24, SHORTEST_RIDGE = 72, FAINTEST = 0.15f;
-/* A top that is too thin to count as a roof shows as a ridge in the roof's share, which stands this
- * high over its values this many fine cells above and below. */
-static const FwRamp RIDGE = { 0.17f, 0.27f };
-static const int    RIDGE_FOOT = 10;
-/* With more than this at its foot, it is a ripple on a slope. */
-static const FwRamp ON_A_WALL = { 0.2f, 0.12f };
-/* With ground this black within so many coarse cells below, it is trim on a vehicle's flank. */
-static const float BLACK = 0.14f;
-static const int   CLEARANCE = 16;
-/* A roof shelters it from this many coarse cells above, but not from so few: that is its own. */
-static const int EAVES = 16, OWN_ROOF = 4;
+/* A ledge of fewer fine cells would carry a blob, not a cap. */
+static const float SHORTEST = 24, FAINTEST = 0.15f;
 /* A sill is narrow, and counts as this much of a ledge. */
 static const float SILL = 0.95f;
 
@@ -119,53 +109,6 @@ find_open (const Tops *tops, FwPlane built)
   return open;
 }
 
-static bool
-is_trim (const Tops *tops, int x, int y)
-{
-  for (int below = y + 1; below <= y + CLEARANCE; below++)
-    if (fw_plane_at (tops->labels->seen_ground, x, below) > 0.5f)
-      return fw_plane_at (tops->view->luma, x, below + 1) < BLACK;
-  return false;
-}
-
-static bool
-is_under_eaves (const Tops *tops, int x, int y)
-{
-  for (int above = y - EAVES; above <= y - OWN_ROOF; above++)
-    if (fw_plane_at (tops->labels->unbrushed_roofs, x, above) > 0.5f)
-      return true;
-  return false;
-}
-
-/* Marks gables, canopies and balconies in front of a wall. */
-static void
-add_ridges (const Tops *tops)
-{
-  const FwView   *view = tops->view;
-  const FwLabels *labels = tops->labels;
-  const FwPlane   share = fw_view_upsampled (view, fw_view_blurred (view, tops->roof, 1));
-  const FwPlane   walls = fw_view_blurred (view, labels->walls, SMOOTHING);
-
-  for (int y = 0, i = 0; y < share.height; y++)
-    for (int x = 0; x < share.width; x++, i++)
-      {
-        const int   cell = fw_view_cell (view, x / 2, y / 2);
-        const float own = share.values[i];
-
-        if (own < RIDGE.from || walls.values[cell] < 0.5f || labels->skin.values[cell] > 0 ||
-            own < fw_plane_at (share, x, y - 2) || own < fw_plane_at (share, x, y + 2) ||
-            is_trim (tops, x / 2, y / 2) || is_under_eaves (tops, x / 2, y / 2))
-          continue;
-
-        const float foot = fw_max (fw_plane_at (share, x, y - RIDGE_FOOT),
-                                   fw_plane_at (share, x, y + RIDGE_FOOT));
-
-        tops->ledges.values[i] = fw_max (tops->ledges.values[i],
-                                         fw_ramp (RIDGE, own - foot) * fw_ramp (ON_A_WALL, foot) *
-                                             fw_ramp (FACES_SNOW, -tops->up.y));
-      }
-}
-
 /* This comes last, or the rest of a ledge that a stroke cuts could be too short to stay. */
 static void
 clear_bare_marks (const Tops *tops)
@@ -198,8 +141,9 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
   const FwPlane  built = fw_plane_copy (labels->walls, scratch);
 
   view->kernels->add_scaled (built.values, labels->unbrushed_roofs.values, 1, view->size);
-  add_ridges (&tops);
-  fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST_RIDGE, scratch);
+  view->kernels->add_scaled (tops.ledges.values,
+                             fw_guide_find_ridges (view, labels, tops.roof).values,
+                             fw_ramp (FACES_SNOW, -tops.up.y), fw_plane_size (tops.ledges));
   add_tops (&tops, built, fw_view_upsampled (view, built), find_open (&tops, built));
   for (int y = 0, i = 0; y < tops.ledges.height && labels->defocus.values; y++)
     for (int x = 0; x < tops.ledges.width; x++, i++)

@@ -9,9 +9,11 @@ core_sources += files(
   'mounds.c',
   'openings.c',
   'planes.c',
+  'ridges.c',
   'shares.c',
   'shelter.c',
   'sills.c',
+  'skirts.c',
   'thin.c',
   'tops.c',
 )

@@ -2,6 +2,7 @@
 #include "imgproc/specks.h"
 #include "snow/sources/guide/planes.h"
 #include "snow/sources/guide/shelter.h"
+#include "snow/sources/guide/skirts.h"
 #include "snow/sources/guide/thin.h"
 #include "snow/sources/guide/tops.h"
 
@@ -306,13 +307,18 @@ fw_guide_planes_read (const FwView *view)
   view->kernels->add_scaled (planes.told.standing.values, planes.kinds[FW_GUIDE_FIGURE].values, 1,
                              view->size);
 
+  const FwPlane light = fw_guide_find_ground_light (view, planes.told.ground);
+
+  planes.skirts = fw_guide_find_skirts (view, planes.kinds, light);
+
   const FwBlock    *mark = view->analysis->scratch->last;
   const FwThinParts thin = fw_thin_parts_find (view, planes.kinds);
   const FwPlane     sides = fw_guide_find_sides (view, planes.kinds);
 
   fw_guide_spare_clothes (view, planes.kinds);
   fw_guide_level_decks (view, planes.kinds);
-  fw_guide_shelter_ground (view, planes.kinds);
+  fw_guide_shelter_ground (view, planes.kinds, light);
+  fw_guide_keep_sides (view, planes.kinds, planes.skirts);
   pool (view, planes.kinds, reach);
   fw_thin_parts_keep (view, thin, planes.kinds);
   fw_guide_keep_sides (view, planes.kinds, sides);

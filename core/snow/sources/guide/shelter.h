@@ -4,5 +4,9 @@
 
 #include "snow/analysis/view.h"
 
+/* The brightness of each cell against that of the lit @ground. In analysis->scratch. */
+FwPlane fw_guide_find_ground_light (const FwView *view, FwPlane ground);
+
 /* Gives it to the wall. @kinds are the guide's own shares. */
-void fw_guide_shelter_ground (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
+void fw_guide_shelter_ground (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS],
+                              FwPlane light);
