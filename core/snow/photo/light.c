@@ -110,7 +110,7 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
       shade.values[i] += FAR_SHADE * labels->far.values[i] + DUSK_SHADE * day.dusk;
     }
   if (fw_labels_know_objects (labels))
-    fw_photo_take_surroundings (view, labels, photo);
+    fw_photo_take_surroundings (view, labels, occlusion.bases, photo);
   if (day.night > 0)
     light_by_lamps (view, labels, day.night, photo, scratch);
   fw_plane_add_shifted (shade, 0, 0, SHADE_TONE * (1 - 0.5f * day.night), photo->shade);

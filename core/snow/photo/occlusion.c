@@ -9,6 +9,9 @@
 /* The shade at the foot of a thing: its strength close by and further out, and its most. */
 static const float  CLOSE_CONTACT = 0.6f, WIDE_CONTACT = 1.7f, MOST_CONTACT = 0.9f;
 static const FwRamp CONTACT_NEAR = { -0.03f, 0.2f };
+/* A thing gives it where it is LOW, which ends this many cells above the OPEN blanket. */
+static const FwRamp LOW = { 0, 0.7f }, OPEN = { 0.7f, 0.95f };
+static const float  BASE_HEIGHT = 18;
 /* An underside is black, and this much darker than lit ground. Leaves let some light through. */
 static const FwRamp BLACK = { 0.22f, 0.07f }, DARKER = { 0.2f, 0.9f };
 static const float  UNDER_LEAVES = 0.7f;
@@ -39,13 +42,35 @@ enum
   POOL_STEPS = 10,
 };
 
+/* 0 to 1: whether a cell is low on its thing. The ground that is seen beside the rest lies far
+ * behind it, and shade there would be a halo. */
 static FwPlane
-find_contact (const FwView *view, const FwLabels *labels, FwArena *scratch)
+find_bases (const FwView *view, const FwLabels *labels)
+{
+  const FwPlane bases = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = view->size - 1; i >= 0; i--)
+    {
+      const float below = i + view->width < view->size ? bases.values[i + view->width] : 0;
+
+      bases.values[i] = fw_max (fw_ramp (OPEN, labels->unbrushed_blanket.values[i]),
+                                below - 1 / BASE_HEIGHT);
+    }
+  for (int i = 0; i < view->size; i++)
+    bases.values[i] = fw_ramp (LOW, bases.values[i]);
+  return bases;
+}
+
+/* The values of @bases may be NULL. */
+static FwPlane
+find_contact (const FwView *view, const FwLabels *labels, FwPlane bases, FwArena *scratch)
 {
   const FwPlane things = fw_view_plane (view, scratch), contact = fw_view_plane (view, scratch);
 
   for (int i = 0; i < view->size; i++)
     things.values[i] = (1 - labels->blanket.values[i]) * (1 - labels->sky.values[i]);
+  for (int i = 0; i < view->size && bases.values; i++)
+    things.values[i] *= bases.values[i];
   for (int i = 0; i < view->size && labels->defocus.values; i++)
     things.values[i] *= fw_max (fw_labels_focus (labels, i), labels->figures.values[i]);
 
@@ -120,7 +145,8 @@ find_underside (const FwLabels *labels, FwPlane open, int cell)
 /* The shade under a thing starts at its black underside, and runs down the picture for as long as
  * the ground is black too. */
 static void
-draw_undersides (const FwView *view, const FwLabels *labels, float lit, FwPlane under)
+draw_undersides (const FwView *view, const FwLabels *labels, FwPlane bases, float lit,
+                 FwPlane under)
 {
   const FwPlane reached = fw_view_plane (view, view->analysis->scratch);
   const FwPlane open = fw_view_blurred (view, labels->ground, (float) SPREAD);
@@ -137,7 +163,8 @@ draw_undersides (const FwView *view, const FwLabels *labels, float lit, FwPlane 
                             fw_plane_at (reached, x, y - 1) +
                             fw_plane_at (reached, x + SPREAD, y - 1);
 
-        reached.values[i] = fw_max (black * find_underside (labels, open, i), kept * above / 3);
+        reached.values[i] = fw_max (black * bases.values[i] * find_underside (labels, open, i),
+                                    kept * above / 3);
       }
   fw_view_blur (view, reached, (float) SPREAD / 2);
   for (int i = view->width; i < view->size; i++)
@@ -148,12 +175,14 @@ FwOcclusion
 fw_occlusion_find (const FwView *view, const FwLabels *labels, float lit)
 {
   FwArena          *scratch = view->analysis->scratch;
-  const FwOcclusion occlusion = { find_contact (view, labels, scratch),
+  const FwPlane     bases = fw_labels_know_objects (labels) ? find_bases (view, labels) :
+                                                              (FwPlane) { 0 };
+  const FwOcclusion occlusion = { bases, find_contact (view, labels, bases, scratch),
                                   fw_view_plane (view, scratch), fw_view_plane (view, scratch) };
 
   if (fw_labels_know_objects (labels))
     {
-      draw_undersides (view, labels, lit, occlusion.under);
+      draw_undersides (view, labels, bases, lit, occlusion.under);
       draw_pools (view, labels, occlusion.pools);
       add_hollows (view, labels, occlusion.pools);
     }

@@ -110,8 +110,9 @@ void        fw_photo_find_light (const FwView *view, const FwLabels *labels, FwP
 void        fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_find_openwork (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
-/* Part of finding the light, for labels that know objects. */
-void fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+/* Part of finding the light, for labels that know objects. @bases are those of FwOcclusion. */
+void fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwPlane bases,
+                                 FwPhoto *photo);
 
 /* After the surfaces, for labels that know objects. */
 void fw_photo_thin_shrubs (const FwView *view, const FwLabels *labels, FwPhoto *photo);

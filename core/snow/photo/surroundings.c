@@ -95,18 +95,20 @@ measure_shade (const FwView *view, const FwLabels *labels, float daylight)
 
 /* Dark walls hide the sky from the ground beside them, and give no light back. */
 static void
-dim_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+dim_light (const FwView *view, const FwLabels *labels, FwPlane bases, FwPhoto *photo)
 {
   const float   daylight = photo->day.strength, shade = measure_shade (view, labels, daylight);
   const FwPlane dark = fw_view_blurred (view, view->luma, TEXTURE);
   const FwPlane ground = fw_view_blurred (view, labels->ground, TEXTURE);
+  const FwPlane close = fw_view_plane (view, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    dark.values[i] = labels->walls.values[i] *
-                     fw_ramp (DARK, fw_square (dark.values[i]) / daylight);
-
-  const FwPlane close = fw_view_blurred (view, dark, CLOSE);
-
+    {
+      dark.values[i] = labels->walls.values[i] *
+                       fw_ramp (DARK, fw_square (dark.values[i]) / daylight);
+      close.values[i] = dark.values[i] * bases.values[i];
+    }
+  fw_view_blur (view, close, CLOSE);
   fw_view_blur (view, dark, FURTHER);
   for (int i = 0; i < view->size; i++)
     dark.values[i] = fw_ramp (BY_THE_GROUND, ground.values[i]) *
@@ -118,9 +120,10 @@ dim_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 }
 
 void
-fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwPlane bases,
+                            FwPhoto *photo)
 {
   warm_light (view, labels, photo);
   cool_light (view, labels, photo);
-  dim_light (view, labels, photo);
+  dim_light (view, labels, bases, photo);
 }

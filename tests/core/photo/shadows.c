@@ -222,6 +222,20 @@ test_mulch_and_a_lawn_beside_concrete_are_no_shadows (void)
   g_assert_cmpfloat (light_on_bed (concrete, LEAF, false), >, 0.85);
 }
 
+static void
+test_a_post_shades_the_snow_at_its_foot_and_has_no_halo (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_params ()->roughness = 0;
+  sketch_place ((FwRect) { 78, 50, 4, 40 }, FW_GUIDE_WALL, 1, BLACK);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+  const float         open = sketch_mean (result, (FwRect) { 130, 60, 1, 8 });
+
+  g_assert_cmpfloat (sketch_mean (result, (FwRect) { 83, 60, 1, 8 }), >, 0.85 * open);
+  g_assert_cmpfloat (sketch_in_cell (result, 80, 90), <, 0.6 * open);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +258,7 @@ main (int argc, char **argv)
                    test_a_wall_warms_the_snow_near_it_and_the_light_all_of_it);
   g_test_add_func ("/photo/shadows/mulch-and-a-lawn-beside-concrete-are-no-shadows",
                    test_mulch_and_a_lawn_beside_concrete_are_no_shadows);
+  g_test_add_func ("/photo/shadows/a-post-shades-the-snow-at-its-foot-and-has-no-halo",
+                   test_a_post_shades_the_snow_at_its_foot_and_has_no_halo);
   return g_test_run ();
 }
