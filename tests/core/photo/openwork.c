@@ -124,6 +124,18 @@ test_a_chain_runs_to_the_pictures_edge (void)
   g_assert_cmpfloat (sketch_cover_in_cell (80, 0), <, 0.1);
 }
 
+static void
+test_clods_leave_no_scribble_where_the_guide_suspects_a_thing (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_speckle (ALL, 2);
+  sketch_tell ((FwRect) { 70, 55, 14, 10 }, FW_GUIDE_WALL, 0.35f);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 70, 55, 14, 10 }), >, 0.97);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,5 +153,7 @@ main (int argc, char **argv)
                    test_a_figures_outline_is_no_openwork);
   g_test_add_func ("/photo/openwork/a-chain-runs-to-the-pictures-edge",
                    test_a_chain_runs_to_the_pictures_edge);
+  g_test_add_func ("/photo/openwork/clods-leave-no-scribble-where-the-guide-suspects-a-thing",
+                   test_clods_leave_no_scribble_where_the_guide_suspects_a_thing);
   return g_test_run ();
 }
