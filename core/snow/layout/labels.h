@@ -72,11 +72,22 @@ fw_labels_is_swept (const FwLabels *labels, int cell)
   return labels->swept.values && labels->swept.values[cell] > 0;
 }
 
-/* 0 to 1: how hard the Snow brush pressed on a cell. */
-static inline float
-fw_labels_snow_pressure (const FwLabels *labels, int cell)
+/* Whether the Snow brush went over a cell, though an edge may have kept it from taking. */
+static inline bool
+fw_labels_is_under_snow_brush (const FwLabels *labels, int cell)
 {
-  return labels->brushed.values ? labels->brushed.values[cell] * labels->pressure.values[cell] : 0;
+  return labels->brushed.values &&
+         (labels->brushed.values[cell] > 0 ||
+          (labels->room.values[cell] == 1 && labels->swept.values[cell] == 0));
+}
+
+/* 0 to 1: how far the Snow brush hides the stains and lumps in a cell. */
+static inline float
+fw_labels_brushed_over (const FwLabels *labels, int cell)
+{
+  return fw_labels_is_under_snow_brush (labels, cell) ?
+             fw_min (3 * labels->pressure.values[cell], 1) :
+             0;
 }
 
 /* The share of the picture that is leaves or rock, and no ground. */

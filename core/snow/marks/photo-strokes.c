@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/flood.h"
+#include "imgproc/specks.h"
 #include "snow/analysis/weather.h"
 #include "snow/marks/photo-strokes.h"
 
@@ -13,6 +14,8 @@ static const float  LIMB = 40;
 static const FwRamp JOINED = { 0.08f, 0.2f };
 /* A stroke is on leaves or rock if most of it is, over this many cells. */
 static const float WILD_WINDOW = 12;
+/* A thing counts as covered if fewer cells than this stick out of the brush. */
+static const float STUB = 30;
 
 /* There are none beside the @blanket, where they would leave holes in the snow. */
 static FwPlane
@@ -37,26 +40,54 @@ draw_lumps (const FwView *view, FwPlane blanket)
   return lumps;
 }
 
-/* A thing in the ground that the brush covers whole is gone, with its rim and its shade. */
-static void
-bury_islands (const FwView *view, FwLabels *labels)
+static bool
+is_on_a_thing (const FwLabels *labels, int cell)
 {
-  const FwPlane standing = fw_view_plane (view, view->analysis->scratch);
-  const FwPlane costs = fw_view_plane (view, view->analysis->scratch);
+  return labels->ground.values[cell] + labels->water.values[cell] <= 0.5f;
+}
+
+/* 1 on the things in the ground that a snowy brush took part of, and that hardly reach beyond it.
+ */
+static FwPlane
+find_covered (const FwView *view, const FwLabels *labels)
+{
+  FwArena      *scratch = view->analysis->scratch;
+  const FwPlane covered = fw_view_plane (view, scratch), standing = fw_view_plane (view, scratch),
+                open = fw_view_plane (view, scratch);
 
   for (int i = 0; i < view->size; i++)
     {
-      costs.values[i] = labels->ground.values[i] + labels->water.values[i] > 0.5f;
-      standing.values[i] = (1 - costs.values[i]) * (1 - labels->brushed.values[i]);
+      const bool is_thing = is_on_a_thing (labels, i);
+
+      open.values[i] = ! is_thing;
+      covered.values[i] = is_thing && labels->brushed.values[i] > 0;
+      standing.values[i] = is_thing && ! fw_labels_is_under_snow_brush (labels, i);
     }
-  fw_flood_region (standing, costs, view->analysis->scratch);
+  fw_plane_drop_specks (standing, 0.5f, standing, STUB, scratch);
+  fw_flood_region (covered, open, scratch);
+  fw_flood_region (standing, open, scratch);
   for (int i = 0; i < view->size; i++)
-    if (labels->brushed.values[i] > standing.values[i])
-      {
-        labels->ground.values[i] = labels->unbrushed_blanket.values[i] = 1;
-        labels->unbrushed_roofs.values[i] = 0;
-        labels->walls.values[i] = labels->roofs.values[i] = labels->figures.values[i] = 0;
-      }
+    covered.values[i] *= 1 - standing.values[i];
+  return covered;
+}
+
+/* Such a thing is gone, with its rim and its shade, though the brush stopped at edges within it. */
+static void
+bury_islands (const FwView *view, FwLabels *labels)
+{
+  const FwPlane covered = find_covered (view, labels);
+
+  for (int i = 0; i < view->size; i++)
+    {
+      if (covered.values[i] > 0 && fw_labels_is_under_snow_brush (labels, i))
+        labels->brushed.values[i] = labels->pinned.values[i] = 1;
+      if (labels->brushed.values[i] > 0 && (covered.values[i] > 0 || ! is_on_a_thing (labels, i)))
+        {
+          labels->ground.values[i] = labels->unbrushed_blanket.values[i] = 1;
+          labels->unbrushed_roofs.values[i] = 0;
+          labels->walls.values[i] = labels->roofs.values[i] = labels->figures.values[i] = 0;
+        }
+    }
 }
 
 /* Snow that is brushed onto water, or on from the ground, lies flat and has no rim. */

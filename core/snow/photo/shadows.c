@@ -160,7 +160,7 @@ bury_stains (const FwView *view, const FwLabels *labels, FwPlane region, FwPlane
                                            view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    shade.values[i] = fw_mix (shade.values[i], soft.values[i], fw_labels_snow_pressure (labels, i));
+    shade.values[i] = fw_mix (shade.values[i], soft.values[i], fw_labels_brushed_over (labels, i));
 }
 
 FwShadows

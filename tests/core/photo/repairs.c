@@ -218,6 +218,20 @@ test_a_stroke_above_a_wall_leaves_its_cap (void)
     }
 }
 
+/* The brush's middle ends at column 95, and its outline at 110. */
+static void
+test_the_brush_buries_a_thing_past_an_edge_in_it_if_that_ends_within_it (void)
+{
+  for (int end = 103; end <= 123; end += 20)
+    {
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place ((FwRect) { 80, 64, 17, 12 }, FW_GUIDE_WALL, 1, BLACK);
+      sketch_place ((FwRect) { 97, 64, end - 97, 12 }, FW_GUIDE_WALL, 1, BRICK);
+      sketch_brush ("x=240px y=210px radius=90px");
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (101, 72), end < 110, 0.05);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -246,5 +260,8 @@ main (int argc, char **argv)
                    test_strokes_side_by_side_leave_no_slit);
   g_test_add_func ("/photo/repairs/a-stroke-above-a-wall-leaves-its-cap",
                    test_a_stroke_above_a_wall_leaves_its_cap);
+  g_test_add_func (
+      "/photo/repairs/the-brush-buries-a-thing-past-an-edge-in-it-if-that-ends-within-it",
+      test_the_brush_buries_a_thing_past_an_edge_in_it_if_that_ends_within_it);
   return g_test_run ();
 }
