@@ -7,8 +7,9 @@
 static const FwColor CLOUD = { 0.88f, 1, 1.2f };
 /* The part of the old sky's light and dark that shows in the new one. */
 static const float OLD_SKY = 0.15f;
-/* What is darker than the old sky stays so, and what is lighter by up to this. */
-static const float LIGHTER = 1.12f;
+/* What is DARKER than the old sky stays so. Anything else is its grain or the edge of a cloud, of
+ * which a part shows, up to LIGHTER. */
+static const float DARKER = 0.84f, LIGHTER = 1.12f, GRAIN = 0.25f;
 /* With no sun, things lose this much color, their lights are dimmed by this, and their darks
  * filled. */
 static const float DULLING = 0.25f, DIMMING = 0.3f, FILL = 0.012f;
@@ -26,9 +27,10 @@ FW_KERNEL (overcast) (float *const channels[4], const FwOvercastPlanes *planes, 
       const float *pixel = in.picture + 4 * i;
       const float  gray = fw_luma (red[i], green[i], blue[i]);
       const float  sky = fw_max (in.sky[i], fw_saturate ((pixel[2] - pixel[0]) * in.spill[i]));
-      const float  own = fw_luma (pixel[0], pixel[1], pixel[2]);
-      const float  twig = fw_clamp ((own + 0.02f * alpha[i]) / (in.old_sky[i] + 0.02f), 0,
-                                    LIGHTER * alpha[i]);
+      const float  own = fw_max (pixel[0], fw_max (pixel[1], pixel[2]));
+      const float  ratio = fw_clamp ((own + 0.02f * alpha[i]) / (in.old_sky[i] + 0.02f), 0,
+                                     LIGHTER * alpha[i]);
+      const float  twig = fw_mix (fw_min (ratio * (1 / DARKER), alpha[i]), ratio, GRAIN);
       const float  cloud = fw_mix (in.clouds[i], fw_min (in.old_sky[i], 1), OLD_SKY * in.sky[i]) *
                           fw_mix (alpha[i], twig, in.sky[i]);
       const float veil = amount * fw_mix (in.mist[i] + FILL, 1, sky);

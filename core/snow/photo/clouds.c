@@ -71,13 +71,25 @@ find_spill (const FwView *view, const FwLabels *labels, FwPlane spill)
     }
 }
 
+/* It goes by the brightest channel, in which blue sky is about as bright as a cloud. By luma the
+ * gaps between clouds would pass for twigs. */
+static FwPlane
+measure_old_sky (const FwView *view, const FwLabels *labels)
+{
+  const FwPlane value = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    value.values[i] = fw_max (view->rgb[0].values[i],
+                              fw_max (view->rgb[1].values[i], view->rgb[2].values[i]));
+  return fw_normalized_blur (value, labels->sky, TWIGS, view->kernels, view->analysis->scratch);
+}
+
 void
 fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
   FwArena       *lasting = view->analysis->lasting;
   const FwBlock *mark = view->analysis->scratch->last;
-  const FwPlane  old_sky = fw_normalized_blur (view->luma, labels->sky, TWIGS, view->kernels,
-                                               view->analysis->scratch);
+  const FwPlane  old_sky = measure_old_sky (view, labels);
 
   photo->clouds = fw_view_plane (view, lasting);
   photo->old_sky = fw_view_plane (view, lasting);

@@ -168,9 +168,10 @@ test_overcast_replaces_the_sky (gconstpointer data)
   kernels->overcast (channels, &in, 1, 0, COUNT);
   for (int i = 0; i < COUNT; i++)
     {
-      const double own = fw_luma (picture[4 * i], picture[4 * i + 1], picture[4 * i + 2]);
+      const double own = fmaxf (fmaxf (picture[4 * i], picture[4 * i + 1]), picture[4 * i + 2]);
+      const double ratio = fmin ((own + 0.02) / (in.old_sky[i] + 0.02), 1.12);
       const double light = (0.85 * in.clouds[i] + 0.15 * in.old_sky[i]) *
-                           fmin ((own + 0.02) / (in.old_sky[i] + 0.02), 1.12);
+                           (0.75 * fmin (ratio / 0.84, 1) + 0.25 * ratio);
 
       for (int c = 0; c < 3; c++)
         g_assert_cmpfloat_with_epsilon (channels[c][i], light * cloud[c], 1e-5);

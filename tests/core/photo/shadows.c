@@ -236,6 +236,24 @@ test_a_post_shades_the_snow_at_its_foot_and_has_no_halo (void)
   g_assert_cmpfloat (sketch_in_cell (result, 80, 90), <, 0.6 * open);
 }
 
+static void
+test_overcast_leaves_no_dark_fringe_round_a_cloud_and_keeps_a_wire (void)
+{
+  Picture *picture = sketch_begin (FW_GUIDE_GROUND);
+
+  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 80 }, FW_GUIDE_SKY, 1,
+                (Rgba) { 0.1f, 0.3f, 0.8f, 1 });
+  sketch_place ((FwRect) { 60, 30, 40, 14 }, FW_GUIDE_SKY, 1, (Rgba) { 0.9f, 0.9f, 0.9f, 1 });
+  picture_fill (picture, (FwRect) { 0, 61 * CELL, GUIDE_WIDTH * CELL, 1 }, DARK);
+  sketch_params ()->overcast = 1;
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  g_assert_cmpfloat (sketch_in_cell (result, 59, 37), >, 0.95 * sketch_in_cell (result, 52, 37));
+  g_assert_cmpfloat (picture_at (result, 240, 61 * CELL)->red, <,
+                     0.5 * sketch_in_cell (result, 80, 66));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -260,5 +278,7 @@ main (int argc, char **argv)
                    test_mulch_and_a_lawn_beside_concrete_are_no_shadows);
   g_test_add_func ("/photo/shadows/a-post-shades-the-snow-at-its-foot-and-has-no-halo",
                    test_a_post_shades_the_snow_at_its_foot_and_has_no_halo);
+  g_test_add_func ("/photo/shadows/overcast-leaves-no-dark-fringe-round-a-cloud-and-keeps-a-wire",
+                   test_overcast_leaves_no_dark_fringe_round_a_cloud_and_keeps_a_wire);
   return g_test_run ();
 }
