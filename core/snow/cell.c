@@ -4,6 +4,21 @@
 #include "snow/pixel-art/outline.h"
 #include "snow/sources/source.h"
 
+/* Ground begins where this share of it lies further up. */
+static const float STRAY_GROUND = 3e-4f;
+
+/* A horizon that is given cuts off a guide's ground. So the one that is reported lies above all of
+ * that, and changes little if it is given back. */
+static float
+report_horizon (const FwView *view, const FwLabels *labels)
+{
+  const float top = fw_labels_know_objects (labels) && view->analysis->params->horizon < 0 ?
+                        fw_view_row_of (view, labels->seen_ground, STRAY_GROUND) :
+                        0;
+
+  return top > 0 ? fw_min (top, labels->horizon) : labels->horizon;
+}
+
 static void
 analyze_photo (FwCell *cell, const FwAnalysis *analysis, const FwSceneSource *source)
 {
@@ -14,7 +29,7 @@ analyze_photo (FwCell *cell, const FwAnalysis *analysis, const FwSceneSource *so
   cell->brushed = fw_marks_correct_labels (&view, &labels);
   fw_labels_refine (&view, &labels);
   cell->photo = fw_photo_new (&view, &labels, source->find_ledges);
-  cell->horizon = labels.horizon;
+  cell->horizon = report_horizon (&view, &labels);
 }
 
 /* The result lives in proxy->results. */

@@ -323,6 +323,20 @@ test_the_snow_brush_covers_the_deepest_ruts (void)
   g_assert_cmpfloat (darkest_along (mask, 80, -1.2f, 1.2f), >, 0.99);
 }
 
+/* The dialog does so when Auto is turned off. */
+static void
+test_giving_back_the_found_horizon_keeps_a_streets_far_end (void)
+{
+  for (int is_given = 0; is_given < 2; is_given++)
+    {
+      sketch_begin (FW_GUIDE_WALL);
+      for (int y = HORIZON; y < GUIDE_HEIGHT; y++)
+        sketch_place (strip (80, -2, 2, y), FW_GUIDE_GROUND, 1, DARK);
+      sketch_params ()->horizon = is_given ? sketch_facts ().horizon : -1;
+      g_assert_cmpfloat (sketch_cover_in_cell (80, HORIZON + 4), >, 0.9);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -344,5 +358,7 @@ main (int argc, char **argv)
                    test_a_second_lane_has_ruts_and_a_sidewalk_has_none);
   g_test_add_func ("/photo/roads/the-snow-brush-covers-the-deepest-ruts",
                    test_the_snow_brush_covers_the_deepest_ruts);
+  g_test_add_func ("/photo/roads/giving-back-the-found-horizon-keeps-a-streets-far-end",
+                   test_giving_back_the_found_horizon_keeps_a_streets_far_end);
   return g_test_run ();
 }

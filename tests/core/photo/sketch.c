@@ -9,6 +9,7 @@ const Rgba PAVING = { 0.3f, 0.27f, 0.22f, 1 }, BRICK = { 0.4f, 0.1f, 0.05f, 1 },
 
 static Picture     *picture;
 static FwSnowParams params;
+static FwSceneFacts facts;
 static bool         has_normals;
 static uint8_t      planes[FW_GUIDE_PLANES][GUIDE_WIDTH * GUIDE_HEIGHT];
 
@@ -99,7 +100,14 @@ sketch_finish (FwSnowRender what)
   g_assert_cmpint (fw_scene_new_guided (&params, &drawn->source, NULL, &guide, &(FwHost) { 0 },
                                         &scene),
                    ==, FW_OK);
+  facts = fw_scene_facts (scene);
   return snow_render_in_parts (&params, scene, drawn, 1024, 1024);
+}
+
+FwSceneFacts
+sketch_facts (void)
+{
+  return facts;
 }
 
 float

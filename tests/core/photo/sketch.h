@@ -50,6 +50,9 @@ Picture *sketch_finish (FwSnowRender what);
 /* The same for the snow mask in one cell. */
 float sketch_cover_in_cell (int x, int y);
 
+/* Of the last sketch that was ended. */
+FwSceneFacts sketch_facts (void);
+
 /* The red of a @result: in the middle of a cell, and on average over some. */
 float sketch_in_cell (const Picture *result, int x, int y);
 float sketch_mean (const Picture *result, FwRect cells);
