@@ -16,6 +16,10 @@ static const int GAP = 7;
  * SOLID, and one of fewer cells is a blob. */
 static const float  CAP_PART = 0.4f, DEEPEST_CAP = 22, SMALLEST_CAP = 40;
 static const FwRamp SOLID = { 0.38f, 0.5f };
+/* It is APART by the share of such stones in the rock over some cells. Otherwise it is a spur of
+ * the bank. */
+static const FwRamp APART = { 0.55f, 0.8f };
+static const float  BANK_WINDOW = 14;
 
 /* A top faces UP within so many cells below its outline, which the guide's normals blur. */
 static const FwRamp UP = { 0.2f, 0.6f };
@@ -31,6 +35,12 @@ static const float SKY_DOUBT = 0.6f;
 /* No mound is told from a wood or a hill at these distances. */
 static const FwRamp TOO_FAR = { 0.5f, 0.6f };
 static const float  SMOOTHING = 2;
+
+/* Rock that has water above and below it in its column, and the upper part of that. */
+typedef struct
+{
+  FwPlane whole, caps;
+} Stones;
 
 /* The row above the part of @body that rises from @foot. It is -1 if that leaves the picture. */
 static int
@@ -59,9 +69,9 @@ is_in_water (const FwGuidePlanes *planes, int x, int top, int foot)
 }
 
 /* Marks in @low the upper parts of what is of a @kind in column @x, and is low and stands on the
- * ground. Those of stones in water go into @caps, and their wet sides are made upright. */
+ * ground. */
 static void
-measure_column (const FwGuidePlanes *planes, FwGuidePlane kind, int x, FwPlane low, FwPlane caps)
+measure_column (const FwGuidePlanes *planes, FwGuidePlane kind, int x, FwPlane low, Stones stones)
 {
   const float side = (float) fw_imax (low.width, low.height);
 
@@ -83,20 +93,31 @@ measure_column (const FwGuidePlanes *planes, FwGuidePlane kind, int x, FwPlane l
       if (kind == FW_GUIDE_ROCK && is_in_water (planes, x, top, foot))
         for (int y = top + 1, i = y * low.width + x; y <= foot; y++, i += low.width)
           {
-            caps.values[i] = is_low *
-                             ((float) (y - top - 1) < fw_min (CAP_PART * cells, DEEPEST_CAP));
-            planes->normal[1].values[i] *= 1 - is_low;
+            stones.caps.values[i] = is_low * ((float) (y - top - 1) <
+                                              fw_min (CAP_PART * cells, DEEPEST_CAP));
+            stones.whole.values[i] = is_low;
           }
     }
 }
 
 /* Frost ends at the water's outline, which would draw a dark line over the stone. A roof's cap
- * rises above that. */
+ * rises above that. The wet sides are made upright. */
 static void
-cap_stones (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus, FwPlane caps)
+cap_stones (const FwView *view, const FwGuidePlanes *planes, FwPlane defocus, Stones stones)
 {
-  const FwPlane rock = planes->kinds[FW_GUIDE_ROCK];
+  const FwPlane rock = planes->kinds[FW_GUIDE_ROCK], caps = stones.caps;
+  const FwPlane apart = fw_normalized_blur (stones.whole, rock, BANK_WINDOW, view->kernels,
+                                            view->analysis->scratch);
+  const FwPlane wet = fw_normalized_blur (stones.whole, rock, SMOOTHING, view->kernels,
+                                          view->analysis->scratch);
 
+  for (int i = 0; i < view->size; i++)
+    {
+      const float is_stone = fw_ramp (APART, apart.values[i]);
+
+      caps.values[i] *= is_stone;
+      planes->normal[1].values[i] *= 1 - is_stone * wet.values[i] * rock.values[i];
+    }
   fw_view_blur (view, caps, SMOOTHING);
   for (int i = 0; i < view->size; i++)
     caps.values[i] = fw_ramp (SOLID, caps.values[i]) * rock.values[i] *
@@ -162,15 +183,15 @@ fw_guide_find_mounds (const FwView *view, const FwGuidePlanes *planes, FwPlane d
   FwArena      *scratch = view->analysis->scratch;
   const FwPlane leaves = planes->kinds[FW_GUIDE_FOLIAGE], rock = planes->kinds[FW_GUIDE_ROCK];
   const FwPlane tops = fw_view_plane (view, scratch), wild = fw_plane_copy (leaves, scratch);
-  const FwPlane caps = fw_view_plane (view, scratch);
+  const Stones  stones = { fw_view_plane (view, scratch), fw_view_plane (view, scratch) };
 
   view->kernels->add_scaled (wild.values, rock.values, 1, view->size);
   for (int x = 0; x < view->width; x++)
     {
-      measure_column (planes, FW_GUIDE_FOLIAGE, x, tops, caps);
-      measure_column (planes, FW_GUIDE_ROCK, x, tops, caps);
+      measure_column (planes, FW_GUIDE_FOLIAGE, x, tops, stones);
+      measure_column (planes, FW_GUIDE_ROCK, x, tops, stones);
     }
-  cap_stones (view, planes, defocus, caps);
+  cap_stones (view, planes, defocus, stones);
   fw_view_blur (view, tops, COLUMN_BLUR);
   for (int i = 0; i < view->size; i++)
     {
