@@ -62,12 +62,12 @@ test_each_tread_of_a_flight_has_a_cap (void)
 {
   sketch_begin (FW_GUIDE_WALL);
   sketch_place ((FwRect) { 40, 44, 80, 6 }, FW_GUIDE_ROOF, 1, PAVING);
-  for (int y = 54; y < 66; y += 3)
-    sketch_tell ((FwRect) { 40, y, 80, 1 }, FW_GUIDE_ROOF, 0.7f);
+  for (int y = 54; y < 66; y += 2)
+    sketch_tell ((FwRect) { 40, y, 80, 1 }, FW_GUIDE_ROOF, 0.6f);
 
   g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
 
-  for (int y = 54; y < 66; y += 3)
+  for (int y = 54; y < 66; y += 2)
     g_assert_cmpfloat (sketch_in_cell (mask, 80, y), >, 0.9);
 }
 
@@ -96,6 +96,18 @@ test_a_cars_skirt_is_bare_and_a_step_is_not (void)
   g_assert_cmpfloat (snow_on_a_bumper (1, BLACK), >, 0.9);
 }
 
+static void
+test_snow_from_below_leaves_no_cap (void)
+{
+  for (int direction = 0; direction <= 180; direction += 180)
+    {
+      sketch_begin (FW_GUIDE_WALL);
+      sketch_tell ((FwRect) { 30, 75, 100, 1 }, FW_GUIDE_ROOF, 0.4f);
+      sketch_params ()->direction = direction;
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 75), direction == 0, 0.1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +124,7 @@ main (int argc, char **argv)
                    test_each_tread_of_a_flight_has_a_cap);
   g_test_add_func ("/photo/ridges/a-cars-skirt-is-bare-and-a-step-is-not",
                    test_a_cars_skirt_is_bare_and_a_step_is_not);
+  g_test_add_func ("/photo/ridges/snow-from-below-leaves-no-cap",
+                   test_snow_from_below_leaves_no_cap);
   return g_test_run ();
 }

@@ -8,6 +8,8 @@
 
 /* A cap has weight, so it leans only this part of the way from upright into the wind. */
 static const double WIND = 0.3;
+/* Snow that blows upward leaves none. */
+static const FwRamp FALLING = { -0.7f, -0.1f };
 /* An outline's direction is measured over this many coarse cells. */
 static const float SMOOTHING = 1.5f;
 /* How squarely it must face the snow: a gable holds a cap, and a corner of a wall does not. */
@@ -131,7 +133,7 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
   const FwDirection d = fw_snow_direction (view->analysis->params);
   const FwVector    up =
       fw_unit_vector (WIND * remainder (view->analysis->params->direction, 360) - 90);
-  const float    reach = fw_length (d.x, d.y);
+  const float    reach = fw_length (d.x, d.y) * fw_ramp (FALLING, d.y);
   const Tops     tops = { view,
                           labels,
                           { reach * up.x, reach * up.y },
