@@ -93,7 +93,7 @@ lay_brushed_coat (const FwCellSources *sources, FwTile *tile, const float *share
       const float added = share[i] * fw_max (deep.coverage[i] - coat->coverage[i], 0);
 
       coat->coverage[i] += added;
-      if (added > 0)
+      if (deep.coverage[i] > 0 && coat->coverage[i] > 0)
         coat->tone[i] = fw_mix (coat->tone[i], deep.tone[i],
                                 fw_max (share[i], added / coat->coverage[i]));
       if (coat->shadow)

@@ -12,8 +12,8 @@ static const FwRamp APART = { 0.1f, 0.02f };
 /* A limb is up to this many cells long, and has this share of its figure within its edges. */
 static const float  LIMB = 40;
 static const FwRamp JOINED = { 0.08f, 0.2f };
-/* A stroke is on leaves or rock if most of it is, over this many cells. */
-static const float WILD_WINDOW = 12;
+/* A stroke is on leaves, rock or a figure if most of it is, over this many cells. */
+static const float AIM_WINDOW = 12;
 /* A thing counts as covered if fewer cells than this stick out of the brush. */
 static const float STUB = 30;
 
@@ -38,6 +38,28 @@ draw_lumps (const FwView *view, FwPlane blanket)
     lumps.values[i] = fw_saturate (0.8f * (float) params->roughness + lumps.values[i]) *
                       fw_max (blanket.values[i], fw_ramp (APART, near.values[i]));
   return lumps;
+}
+
+/* Where a brush's middle grazes a figure, its rim would spread over that. It does so only if the
+ * middle is mostly on the figure. @old_pins are the marks from before the strokes. */
+static void
+spare_figures (const FwView *view, FwPlane old_pins, FwLabels *labels)
+{
+  const FwPlane middle = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    middle.values[i] = labels->brushed.values[i] * (labels->pressure.values[i] == 1);
+
+  const FwPlane meant = fw_normalized_blur (labels->figures, middle, AIM_WINDOW, view->kernels,
+                                            view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    if (labels->brushed.values[i] > middle.values[i] && labels->figures.values[i] > 0.5f &&
+        meant.values[i] < 0.5f)
+      {
+        labels->brushed.values[i] = 0;
+        labels->pinned.values[i] = old_pins.values[i];
+      }
 }
 
 static bool
@@ -142,7 +164,7 @@ load_plants (const FwView *view, FwPlane old_ground, FwLabels *labels)
   /* The color rules take many a roof for rock. */
   for (int i = 0; i < view->size && ! fw_labels_know_objects (labels); i++)
     wild.values[i] *= fw_min (2 * view->green.values[i], 1);
-  wild = fw_normalized_blur (wild, labels->brushed, WILD_WINDOW, view->kernels,
+  wild = fw_normalized_blur (wild, labels->brushed, AIM_WINDOW, view->kernels,
                              view->analysis->scratch);
   for (int i = 0; i < view->size; i++)
     {
@@ -166,6 +188,7 @@ fw_strokes_draw_on_photo (const FwView *view, FwLabels *labels)
   const FwRect         box = { 0, 0, analysis->picture->width, analysis->picture->height };
   const FwStrokeCanvas canvas = { view->median,   box, 0, FRAY, draw_lumps (view, labels->blanket),
                                   labels->blanket };
+  const FwPlane        old_pins = fw_plane_copy (labels->pinned, analysis->scratch);
   const FwStrokeMarks  marks = fw_strokes_draw (analysis, &canvas, labels->pinned);
   const FwPlane        old_ground = fw_plane_copy (labels->ground, analysis->scratch);
 
@@ -179,6 +202,7 @@ fw_strokes_draw_on_photo (const FwView *view, FwLabels *labels)
     {
       labels->seen_ground = old_ground;
       labels->figures = fw_plane_copy (labels->figures, analysis->scratch);
+      spare_figures (view, old_pins, labels);
       bury_islands (view, labels);
       extend_figures (view, labels);
     }

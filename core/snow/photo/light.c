@@ -12,6 +12,7 @@ static const float SHADE_TONE = 0.56f, SHADE_LIGHT[] = { 0.5f, 0.44f, 0.33f };
 static const float TO_LIGHT = 0.35f, TONE_AS_LIGHT[] = { 0.5f, 0.42f, 0.22f };
 /* Roofs and the ground have their own shade where they have these shares nearby. */
 static const FwRamp BY_A_ROOF = { 0, 0.15f }, BY_THE_GROUND = { 0, 0.25f };
+static const float  DRIFT_HEIGHT = 10; /* cells */
 /* At the foot of a thing the snow is this much darker in the open, in a cast shadow and right
  * underneath, and this much bluer. */
 static const float FOOT_DARK = 0.04f, FOOT_IN_SHADOW = 0.75f, UNDERNEATH = 0.58f, FOOT_SHADE = 0.2f;
@@ -54,6 +55,23 @@ light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto
     }
 }
 
+/* How near each cell is to the ground. Snow that is brushed onto the foot of a known thing is a
+ * drift, and lies in the ground's light. */
+static FwPlane
+find_ground (const FwView *view, const FwLabels *labels)
+{
+  const FwPlane ground = fw_view_blurred (view, labels->ground, 1.8f);
+
+  if (labels->brushed.values && fw_labels_know_objects (labels))
+    {
+      const FwPlane wide = fw_view_blurred (view, labels->ground, DRIFT_HEIGHT);
+
+      for (int i = 0; i < view->size; i++)
+        ground.values[i] = fw_max (ground.values[i], labels->room.values[i] * wide.values[i]);
+    }
+  return ground;
+}
+
 void
 fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
@@ -64,7 +82,7 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwOcclusion occlusion = fw_occlusion_find (view, labels, shadows.lit);
   const FwPlane     shade = shadows.on_ground, contact = occlusion.contact;
   const FwPlane     around = fw_view_blurred (view, view->luma, 4);
-  const FwPlane     on_ground = fw_view_blurred (view, labels->ground, 1.8f);
+  const FwPlane     on_ground = find_ground (view, labels);
   const FwPlane     on_roof = fw_view_blurred (view, labels->roofs, 3);
   const FwPlane     on_wall = fw_labels_know_objects (labels) ?
                                   fw_view_blurred (view, labels->walls, 3) :

@@ -42,8 +42,8 @@ enum
   POOL_STEPS = 10,
 };
 
-/* 0 to 1: whether a cell is low on its thing. The ground that is seen beside the rest lies far
- * behind it, and shade there would be a halo. */
+/* 0 to 1: whether a cell is low on its thing, and under no snowy mark. The ground that is seen
+ * beside the rest lies far behind it, and shade there would be a halo. */
 static FwPlane
 find_bases (const FwView *view, const FwLabels *labels)
 {
@@ -57,7 +57,7 @@ find_bases (const FwView *view, const FwLabels *labels)
                                 below - 1 / BASE_HEIGHT);
     }
   for (int i = 0; i < view->size; i++)
-    bases.values[i] = fw_ramp (LOW, bases.values[i]);
+    bases.values[i] = fw_ramp (LOW, bases.values[i]) * (labels->pinned.values[i] <= 0);
   return bases;
 }
 

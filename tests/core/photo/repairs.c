@@ -232,6 +232,56 @@ test_the_brush_buries_a_thing_past_an_edge_in_it_if_that_ends_within_it (void)
     }
 }
 
+/* The brush's middle reaches a cell into the figure, whose color hardly differs. */
+static void
+test_a_stroke_that_grazes_a_figure_does_not_spread_over_it (void)
+{
+  for (int is_figure = 0; is_figure < 2; is_figure++)
+    {
+      sketch_begin (FW_GUIDE_WALL);
+      sketch_tell ((FwRect) { 89, 10, 50, 100 }, FW_GUIDE_FIGURE, (float) is_figure);
+      sketch_params ()->roughness = 0;
+      sketch_brush ("x=240px y=180px radius=60px");
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (94, 60), ! is_figure, 0.05);
+    }
+}
+
+static void
+test_a_drift_against_a_dark_wall_hides_the_shade_at_its_foot (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 0, 0, GUIDE_WIDTH, 60 }, FW_GUIDE_WALL, 1, BLACK);
+  sketch_brush ("x=0 y=0.5 radius=45px; x=1 y=0.5 radius=45px join=1");
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  g_assert_cmpfloat (sketch_mean (result, (FwRect) { 20, 60, 120, 2 }), >,
+                     0.4 * sketch_mean (result, (FwRect) { 20, 100, 120, 2 }));
+}
+
+/* "Snow on the selection" hatches with thin strokes. */
+static void
+test_hatching_shows_no_lines_at_level_0 (void)
+{
+  g_autoptr (GString) strokes = g_string_new (NULL);
+  const FwRect        inside = { 150, 120, 180, 40 };
+  float               steps = 0;
+
+  for (int y = 90; y < 200; y += 3)
+    g_string_append_printf (strokes, "x=100px y=%dpx radius=6px; x=380px y=%dpx radius=6px join=1;",
+                            y, y);
+  sketch_begin (FW_GUIDE_ROOF);
+  sketch_params ()->level = sketch_params ()->roughness = 0;
+  sketch_brush (strokes->str);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  FOR_PIXELS (x, y, inside)
+    steps += fabsf (picture_at (result, x, y)->red - picture_at (result, x, y + 1)->red);
+  g_assert_cmpfloat (sketch_in_cell (result, 80, 46), >, 0.4);
+  g_assert_cmpfloat (steps / (float) fw_rect_area (inside), <, 0.005);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,5 +313,11 @@ main (int argc, char **argv)
   g_test_add_func (
       "/photo/repairs/the-brush-buries-a-thing-past-an-edge-in-it-if-that-ends-within-it",
       test_the_brush_buries_a_thing_past_an_edge_in_it_if_that_ends_within_it);
+  g_test_add_func ("/photo/repairs/a-stroke-that-grazes-a-figure-does-not-spread-over-it",
+                   test_a_stroke_that_grazes_a_figure_does_not_spread_over_it);
+  g_test_add_func ("/photo/repairs/a-drift-against-a-dark-wall-hides-the-shade-at-its-foot",
+                   test_a_drift_against_a_dark_wall_hides_the_shade_at_its_foot);
+  g_test_add_func ("/photo/repairs/hatching-shows-no-lines-at-level-0",
+                   test_hatching_shows_no_lines_at_level_0);
   return g_test_run ();
 }
