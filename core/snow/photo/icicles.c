@@ -11,8 +11,14 @@ static const float GROUP = 6;
 static const float THINNEST = 0.1f, THICKEST = 0.24f, SHORTEST = 0.7f;
 /* Few reach the full "icicle-length", so all are this much longer. */
 static const float LONGEST = 1.4f;
-/* How much of the wall an icicle hides, and its tone at its shaded edge and in its highlight. */
-static const float OPACITY = 0.9f, DARK = 0.05f, BRIGHT = 1;
+/* How much of the wall an icicle hides in its highlight and at its edges, and where it is clear. */
+static const float OPACITY = 0.9f, CLEAR_ICE = 0.35f;
+/* Its tone in shade and in the highlight, which comes OUT_OF_SHADE so many radii below the root. */
+static const float  DARK = 0.05f, BRIGHT = 1;
+static const FwRamp OUT_OF_SHADE = { -2, 9 };
+/* Ripples are this many radii long. They change its width, and move the highlight, by these parts.
+ */
+static const float RIPPLE = 1.6f, RIPPLE_DEPTH = 0.3f, RIPPLE_GLEAM = 0.5f;
 /* The levels over which icicles grow to their length. */
 static const FwRamp GROWTH = { 0.15f, 0.4f };
 
@@ -83,19 +89,24 @@ fw_photo_find_icicles (const FwView *view, const FwLabels *labels, FwPhoto *phot
   fw_arena_release (view->analysis->scratch, mark);
 }
 
-/* A cone behind the snow that is already there, so that it comes out from under the lip. */
+/* A rippled cone behind the snow that is already there, so that it comes out from under the lip. */
 static void
 draw_icicle (FwVector root, float radius, float length, float light, FwCoat *coat)
 {
-  const FwRect rect = coat->rect;
-  const FwRect part = fw_rect_intersect (rect,
-                                         fw_rect_around (root.x - radius - 1, root.y,
-                                                         root.x + radius + 1, root.y + length));
+  const FwRect  rect = coat->rect;
+  const float   unit = fw_max (radius, 1);
+  const FwNoise ripples = fw_noise (FW_SEED_ICICLES, (FwVector) { unit, RIPPLE * unit },
+                                    (FwVector) { 0, 0 });
+  const FwRect  part = fw_rect_intersect (rect,
+                                          fw_rect_around (root.x - 2 * radius - 1, root.y,
+                                                          root.x + 2 * radius + 1, root.y + length));
 
   for (int y = part.y; y < part.y + part.height; y++)
     {
       const float left = fw_saturate (1 - ((float) y + 0.5f - root.y) / length);
-      const float width = radius * left * fw_mix (0.6f, 1, left);
+      const float ripple = fw_noise_at (&ripples, root.x, (float) y);
+      const float width = radius * left * fw_mix (0.6f, 1, left) * (1 + RIPPLE_DEPTH * ripple);
+      const float bright = BRIGHT * fw_ramp (OUT_OF_SHADE, ((float) y - root.y) / unit);
 
       for (int x = part.x, i = (y - rect.y) * rect.width + x - rect.x; x < part.x + part.width;
            x++, i++)
@@ -103,13 +114,17 @@ draw_icicle (FwVector root, float radius, float length, float light, FwCoat *coa
           const float across = (float) x + 0.5f - root.x;
           const float inside =
               fw_saturate (fw_min (across + 0.5f, width) - fw_max (across - 0.5f, -width));
-          const float gleam = fw_bump (across / (width + 0.5f) - 0.4f * light);
-          const float added = OPACITY * inside * (1 - coat->coverage[i]);
+          const float turn = across / (width + 0.5f);
+          const float gleam = fw_bump (turn - 0.4f * light - RIPPLE_GLEAM * ripple);
+          /* One that is a pixel wide is all edge. */
+          const float edge = fw_min (fw_max (turn * turn, 1 / (width + 0.5f)), 1);
+          const float added = fw_mix (CLEAR_ICE, OPACITY, fw_max (gleam, edge)) * inside *
+                              (1 - coat->coverage[i]);
 
           if (added <= 0)
             continue;
           coat->coverage[i] += added;
-          coat->tone[i] = fw_mix (coat->tone[i], fw_mix (DARK, BRIGHT, gleam),
+          coat->tone[i] = fw_mix (coat->tone[i], fw_mix (DARK, bright, gleam),
                                   added / coat->coverage[i]);
         }
     }

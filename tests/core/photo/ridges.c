@@ -58,17 +58,12 @@ test_a_quay_has_a_cap_if_the_guide_saw_its_top (void)
 }
 
 static void
-test_each_tread_of_a_flight_has_a_cap (void)
+test_a_tread_under_a_landing_has_a_cap (void)
 {
   sketch_begin (FW_GUIDE_WALL);
-  sketch_place ((FwRect) { 40, 44, 80, 6 }, FW_GUIDE_ROOF, 1, PAVING);
-  for (int y = 54; y < 66; y += 2)
-    sketch_tell ((FwRect) { 40, y, 80, 1 }, FW_GUIDE_ROOF, 0.6f);
-
-  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
-
-  for (int y = 54; y < 66; y += 2)
-    g_assert_cmpfloat (sketch_in_cell (mask, 80, y), >, 0.9);
+  sketch_place ((FwRect) { 40, 60, 80, 10 }, FW_GUIDE_ROOF, 1, DARK);
+  sketch_tell ((FwRect) { 45, 75, 70, 1 }, FW_GUIDE_ROOF, 0.56f);
+  g_assert_cmpfloat (sketch_cover_in_cell (80, 75), >, 0.9);
 }
 
 /* The snow low on a rounded body, on a level strip with this @share of roof. */
@@ -120,8 +115,8 @@ main (int argc, char **argv)
                    test_a_faint_ridge_has_a_cap_only_if_it_runs_on_from_a_clear_one);
   g_test_add_func ("/photo/ridges/a-quay-has-a-cap-if-the-guide-saw-its-top",
                    test_a_quay_has_a_cap_if_the_guide_saw_its_top);
-  g_test_add_func ("/photo/ridges/each-tread-of-a-flight-has-a-cap",
-                   test_each_tread_of_a_flight_has_a_cap);
+  g_test_add_func ("/photo/ridges/a-tread-under-a-landing-has-a-cap",
+                   test_a_tread_under_a_landing_has_a_cap);
   g_test_add_func ("/photo/ridges/a-cars-skirt-is-bare-and-a-step-is-not",
                    test_a_cars_skirt_is_bare_and_a_step_is_not);
   g_test_add_func ("/photo/ridges/snow-from-below-leaves-no-cap",
