@@ -171,6 +171,18 @@ def test_text_stays_text_and_its_filter_can_be_edited():
     undo(image)
 
 
+def test_a_preset_takes_back_the_view_and_pixel_art_of_the_one_before():
+    image, _ = crate()
+    expected = scripted('snow', image, preset='Icicles')
+    show(image)
+    dialog = Dialog(SNOW)
+    for preset in 'Pixel Art', 'Top Down', 'Icicles':
+        dialog.choose('Preset', preset)
+    dialog.await_choice('Preset', 'Icicles')
+    dialog.close('OK')
+    harness.assert_same(harness.shown(image), expected)
+
+
 def test_a_preset_is_saved_for_scripts_and_deleted():
     image, layer = crate()
     show(image)

@@ -184,6 +184,19 @@ fw_preset_load (const FwEffect *effect, const char *name, GimpProcedureConfig *c
   return load_except (effect, name, config, (const char *const[]) { NULL }, error);
 }
 
+void
+fw_preset_take_back (const FwEffect *effect, GimpProcedureConfig *before,
+                     GimpProcedureConfig *after, GimpProcedureConfig *config)
+{
+  for (const char *const *own = effect->not_the_look; *own; own++)
+    {
+      GParamSpec *spec = g_object_class_find_property (G_OBJECT_GET_CLASS (config), *own);
+
+      if (spec && ! fw_property_equal (G_OBJECT (before), G_OBJECT (after), spec))
+        copy_argument (before, config, *own);
+    }
+}
+
 /* The names in @exceptions, and those of the arguments that were given. */
 static GStrv
 list_kept (const FwEffect *effect, GimpProcedureConfig *config, const char *exceptions,

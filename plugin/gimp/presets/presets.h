@@ -18,6 +18,10 @@ GPtrArray *fw_presets_list (const FwEffect *effect);
 /* Sets the arguments that make up the look: to the preset's value, or else to their default. */
 gboolean fw_preset_load (const FwEffect *effect, const char *name, GimpProcedureConfig *config,
                          GError **error);
+/* Undoes what a preset set beyond the look, which the next one would leave. @before and @after hold
+ * the arguments as it found and left them. */
+void     fw_preset_take_back (const FwEffect *effect, GimpProcedureConfig *before,
+                              GimpProcedureConfig *after, GimpProcedureConfig *config);
 gboolean fw_preset_save (const FwEffect *effect, const char *name, GimpProcedureConfig *config,
                          GError **error);
 gboolean fw_preset_delete (const FwEffect *effect, const char *name, GError **error);

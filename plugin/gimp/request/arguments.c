@@ -191,3 +191,14 @@ fw_arguments_fill_in (GimpProcedureConfig *config, const FwEffect *effect)
                       fw_argument_tidy (G_PARAM_SPEC_DOUBLE (spec)->default_value), NULL);
     }
 }
+
+gboolean
+fw_property_equal (GObject *a, GObject *b, GParamSpec *spec)
+{
+  g_auto (GValue) of_a = G_VALUE_INIT;
+  g_auto (GValue) of_b = G_VALUE_INIT;
+
+  g_object_get_property (a, spec->name, &of_a);
+  g_object_get_property (b, spec->name, &of_b);
+  return g_param_values_cmp (spec, &of_a, &of_b) == 0;
+}

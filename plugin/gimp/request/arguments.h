@@ -20,3 +20,5 @@ double fw_argument_tidy (double number);
 
 /* Gives the numbers and the color that were left out their proper defaults. */
 void fw_arguments_fill_in (GimpProcedureConfig *config, const FwEffect *effect);
+
+gboolean fw_property_equal (GObject *a, GObject *b, GParamSpec *spec);

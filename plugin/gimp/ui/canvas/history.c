@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <libgimp/gimpui.h>
 
+#include "gimp/request/arguments.h"
 #include "gimp/ui/canvas/history.h"
 #include "gimp/ui/widgets/controls.h"
 

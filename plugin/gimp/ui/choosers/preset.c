@@ -21,6 +21,7 @@ typedef struct
   FwMarks          *marks;
   GPtrArray        *presets;
   GObject          *loaded; /* the settings as the preset that is shown left them, or NULL */
+  GObject          *found;  /* as it found them, if it was chosen here; or NULL */
   gboolean          is_changing;
   GtkWidget        *combo, *delete, *popover, *name, *confirm, *fault;
 } Chooser;
@@ -32,6 +33,7 @@ chooser_free (gpointer data)
 
   g_clear_pointer (&self->presets, g_ptr_array_unref);
   g_clear_object (&self->loaded);
+  g_clear_object (&self->found);
   g_free (self);
 }
 
@@ -51,6 +53,7 @@ show (Chooser *self, int index)
   gtk_combo_box_set_active (GTK_COMBO_BOX (self->combo), index - CUSTOM);
   self->is_changing = FALSE;
   g_clear_object (&self->loaded);
+  g_clear_object (&self->found);
   if (index != CUSTOM)
     self->loaded = gimp_config_duplicate (GIMP_CONFIG (self->request->config));
   gtk_widget_set_sensitive (self->delete, chosen (self) && chosen (self)->is_users);
@@ -130,17 +133,24 @@ tell (const Chooser *self, const char *text, const char *action)
 static void
 load (Chooser *self)
 {
-  const int          index = gtk_combo_box_get_active (GTK_COMBO_BOX (self->combo)) + CUSTOM;
-  g_autoptr (GError) error = NULL;
+  const int            index = gtk_combo_box_get_active (GTK_COMBO_BOX (self->combo)) + CUSTOM;
+  GimpProcedureConfig *config = self->request->config;
+  g_autoptr (GObject)  last = NULL, found = NULL;
+  g_autoptr (GError)   error = NULL;
 
   if (self->is_changing)
     return;
-  g_clear_object (&self->loaded);
-  if (chosen (self) &&
-      fw_preset_load (self->request->effect, chosen (self)->name, self->request->config, &error))
+  last = g_steal_pointer (&self->loaded);
+  if (chosen (self) && self->found)
+    fw_preset_take_back (self->request->effect, GIMP_PROCEDURE_CONFIG (self->found),
+                         GIMP_PROCEDURE_CONFIG (last), config);
+  if (chosen (self))
+    found = gimp_config_duplicate (GIMP_CONFIG (config));
+  if (chosen (self) && fw_preset_load (self->request->effect, chosen (self)->name, config, &error))
     fw_marks_restore_places (self->marks);
   /* A preset that cannot be read stays chosen, so that it can be deleted. */
   show (self, index);
+  self->found = g_steal_pointer (&found);
   if (error)
     tell (self, error->message, NULL);
 }

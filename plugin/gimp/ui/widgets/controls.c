@@ -100,14 +100,3 @@ fw_label_in_pixels (const char *label)
   /* Translators: the label of a slider whose value is in pixels. */
   return g_strdup_printf (_ ("%s (px)"), label);
 }
-
-gboolean
-fw_property_equal (GObject *a, GObject *b, GParamSpec *spec)
-{
-  g_auto (GValue) of_a = G_VALUE_INIT;
-  g_auto (GValue) of_b = G_VALUE_INIT;
-
-  g_object_get_property (a, spec->name, &of_a);
-  g_object_get_property (b, spec->name, &of_b);
-  return g_param_values_cmp (spec, &of_a, &of_b) == 0;
-}

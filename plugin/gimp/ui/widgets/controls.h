@@ -41,5 +41,3 @@ GtkAdjustment *fw_slider_adjustment (GtkWidget *slider);
 
 /* @label with its unit. */
 char *fw_label_in_pixels (const char *label);
-
-gboolean fw_property_equal (GObject *a, GObject *b, GParamSpec *spec);
