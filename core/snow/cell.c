@@ -4,11 +4,12 @@
 #include "snow/pixel-art/outline.h"
 #include "snow/sources/source.h"
 
-/* Ground begins where this share of it lies further up. */
-static const float STRAY_GROUND = 3e-4f;
+/* Ground begins where this share of it lies further up. What lies more than this part of the height
+ * above the horizon is a terrace or a mistake. */
+static const float STRAY_GROUND = 3e-4f, MOST_RISE = 0.06f;
 
-/* A horizon that is given cuts off a guide's ground. So the one that is reported lies above all of
- * that, and changes little if it is given back. */
+/* A horizon that is given cuts off a guide's ground. So the one that is reported lies above its far
+ * end, and changes little if it is given back. */
 static float
 report_horizon (const FwView *view, const FwLabels *labels)
 {
@@ -16,7 +17,7 @@ report_horizon (const FwView *view, const FwLabels *labels)
                         fw_view_row_of (view, labels->seen_ground, STRAY_GROUND) :
                         0;
 
-  return top > 0 ? fw_min (top, labels->horizon) : labels->horizon;
+  return top > 0 ? fw_clamp (top, labels->horizon - MOST_RISE, labels->horizon) : labels->horizon;
 }
 
 static void

@@ -7,8 +7,8 @@
 static const FwColor CLOUD = { 0.88f, 1, 1.2f };
 /* The part of the old sky's light and dark that shows in the new one. */
 static const float OLD_SKY = 0.15f;
-/* What is DARKER than the old sky stays so. Anything else is its grain or the edge of a cloud, of
- * which a part shows, up to LIGHTER. */
+/* Only what is DARKER than this part of the old sky is a twig. The rest is its grain or the edge of
+ * a cloud, of which a part shows, up to LIGHTER. */
 static const float DARKER = 0.84f, LIGHTER = 1.12f, GRAIN = 0.25f;
 /* With no sun, things lose this much color, their lights are dimmed by this, and their darks
  * filled. */

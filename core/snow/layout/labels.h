@@ -81,7 +81,8 @@ fw_labels_is_under_snow_brush (const FwLabels *labels, int cell)
           (labels->room.values[cell] == 1 && labels->swept.values[cell] == 0));
 }
 
-/* 0 to 1: how far the Snow brush hides the stains and lumps in a cell. */
+/* 0 to 1: how far the Snow brush hides the stains and lumps in a cell. They show only in the outer
+ * third of its rim, or a buried thing would leave its outline. */
 static inline float
 fw_labels_brushed_over (const FwLabels *labels, int cell)
 {

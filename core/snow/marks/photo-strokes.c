@@ -40,15 +40,21 @@ draw_lumps (const FwView *view, FwPlane blanket)
   return lumps;
 }
 
-/* Where a brush's middle grazes a figure, its rim would spread over that. It does so only if the
- * middle is mostly on the figure. @old_pins are the marks from before the strokes. */
+static bool
+is_under_middle (const FwLabels *labels, int cell)
+{
+  return labels->brushed.values[cell] > 0 && labels->pressure.values[cell] == 1;
+}
+
+/* Takes the Snow brush's rim off a figure, unless its middle is mostly on that too. @old_pins are
+ * the marks from before the strokes. */
 static void
 spare_figures (const FwView *view, FwPlane old_pins, FwLabels *labels)
 {
   const FwPlane middle = fw_view_plane (view, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    middle.values[i] = labels->brushed.values[i] * (labels->pressure.values[i] == 1);
+    middle.values[i] = is_under_middle (labels, i);
 
   const FwPlane meant = fw_normalized_blur (labels->figures, middle, AIM_WINDOW, view->kernels,
                                             view->analysis->scratch);
@@ -68,7 +74,8 @@ is_on_a_thing (const FwLabels *labels, int cell)
   return labels->ground.values[cell] + labels->water.values[cell] <= 0.5f;
 }
 
-/* 1 on the things in the ground that a snowy brush took part of, and that hardly reach beyond it.
+/* 1 on the things in the ground that a snowy brush's middle touches, and that hardly reach beyond
+ * it.
  */
 static FwPlane
 find_covered (const FwView *view, const FwLabels *labels)
@@ -82,7 +89,7 @@ find_covered (const FwView *view, const FwLabels *labels)
       const bool is_thing = is_on_a_thing (labels, i);
 
       open.values[i] = ! is_thing;
-      covered.values[i] = is_thing && labels->brushed.values[i] > 0;
+      covered.values[i] = is_thing && is_under_middle (labels, i);
       standing.values[i] = is_thing && ! fw_labels_is_under_snow_brush (labels, i);
     }
   fw_plane_drop_specks (standing, 0.5f, standing, STUB, scratch);

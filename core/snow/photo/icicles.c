@@ -91,12 +91,12 @@ fw_photo_find_icicles (const FwView *view, const FwLabels *labels, FwPhoto *phot
 
 /* A rippled cone behind the snow that is already there, so that it comes out from under the lip. */
 static void
-draw_icicle (FwVector root, float radius, float length, float light, FwCoat *coat)
+draw_icicle (FwVector root, float radius, float length, const FwWeather *weather, FwCoat *coat)
 {
   const FwRect  rect = coat->rect;
   const float   unit = fw_max (radius, 1);
-  const FwNoise ripples = fw_noise (FW_SEED_ICICLES, (FwVector) { unit, RIPPLE * unit },
-                                    (FwVector) { 0, 0 });
+  const FwNoise ripples = fw_noise ((uint32_t) weather->params.seed + FW_SEED_ICICLES,
+                                    (FwVector) { unit, RIPPLE * unit }, (FwVector) { 0, 0 });
   const FwRect  part = fw_rect_intersect (rect,
                                           fw_rect_around (root.x - 2 * radius - 1, root.y,
                                                           root.x + 2 * radius + 1, root.y + length));
@@ -115,7 +115,7 @@ draw_icicle (FwVector root, float radius, float length, float light, FwCoat *coa
           const float inside =
               fw_saturate (fw_min (across + 0.5f, width) - fw_max (across - 0.5f, -width));
           const float turn = across / (width + 0.5f);
-          const float gleam = fw_bump (turn - 0.4f * light - RIPPLE_GLEAM * ripple);
+          const float gleam = fw_bump (turn - 0.4f * weather->light.x - RIPPLE_GLEAM * ripple);
           /* One that is a pixel wide is all edge. */
           const float edge = fw_min (fw_max (turn * turn, 1 / (width + 0.5f)), 1);
           const float added = fw_mix (CLEAR_ICE, OPACITY, fw_max (gleam, edge)) * inside *
@@ -143,6 +143,6 @@ fw_photo_draw_icicles (const FwPhoto *photo, const FwWeather *weather, FwCoat *c
 
       if (icicle->lot < params->icicles && icicle->size > 0)
         draw_icicle (icicle->at, icicle->size * fw_mix (THINNEST, THICKEST, sqrtf (icicle->length)),
-                     icicle->size * length * grown, weather->light.x, coat);
+                     icicle->size * length * grown, weather, coat);
     }
 }

@@ -67,7 +67,8 @@ find_ground (const FwView *view, const FwLabels *labels)
       const FwPlane wide = fw_view_blurred (view, labels->ground, DRIFT_HEIGHT);
 
       for (int i = 0; i < view->size; i++)
-        ground.values[i] = fw_max (ground.values[i], labels->room.values[i] * wide.values[i]);
+        ground.values[i] = fw_max (ground.values[i],
+                                   fw_labels_is_under_snow_brush (labels, i) ? wide.values[i] : 0);
     }
   return ground;
 }

@@ -9,7 +9,8 @@
 /* The shade at the foot of a thing: its strength close by and further out, and its most. */
 static const float  CLOSE_CONTACT = 0.6f, WIDE_CONTACT = 1.7f, MOST_CONTACT = 0.9f;
 static const FwRamp CONTACT_NEAR = { -0.03f, 0.2f };
-/* A thing gives it where it is LOW, which ends this many cells above the OPEN blanket. */
+/* Only the base of a known thing gives shade. That fades out over so many cells above the OPEN
+ * blanket, as they cease to be LOW. */
 static const FwRamp LOW = { 0, 0.7f }, OPEN = { 0.7f, 0.95f };
 static const float  BASE_HEIGHT = 18;
 /* An underside is black, and this much darker than lit ground. Leaves let some light through. */
@@ -42,8 +43,8 @@ enum
   POOL_STEPS = 10,
 };
 
-/* 0 to 1: whether a cell is low on its thing, and under no snowy mark. The ground that is seen
- * beside the rest lies far behind it, and shade there would be a halo. */
+/* 0 to 1: whether a cell is on the blanket or low above it, and under no snowy mark. The ground
+ * that is seen beside the rest lies far behind it, and shade there would be a halo. */
 static FwPlane
 find_bases (const FwView *view, const FwLabels *labels)
 {

@@ -8,7 +8,8 @@
 /* Coarse planes from about 0 to 1, in analysis->scratch. */
 typedef struct
 {
-  FwPlane bases;   /* the lower parts of known things; NULL values if none is known */
+  FwPlane
+      bases; /* the blanket and what stands low above it; NULL values unless objects are known */
   FwPlane contact; /* at the foot of anything */
 
   /* All 0 unless the labels know objects. */

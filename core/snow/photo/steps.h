@@ -36,12 +36,11 @@ typedef struct
   FwPlane distance; /* as FW_GUIDE_DISTANCE, from 0 to 1; its values are NULL if it is unknown */
 
   /* Coarse, for an overcast sky. */
-  FwPlane shade;  /* the tone that the sun's shadows took */
-  FwPlane clouds; /* their brightness, linear */
-  FwPlane
-      old_sky;   /* its brightest channel, smooth and linear, against which twigs and wires show */
-  FwPlane spill; /* how much sky a pixel holds for each unit by which its blue exceeds its red */
-  FwPlane mist;  /* 0 to 1 */
+  FwPlane shade;   /* the tone that the sun's shadows took */
+  FwPlane clouds;  /* their brightness, linear */
+  FwPlane old_sky; /* its brightest channel, smooth and linear: twigs show against it */
+  FwPlane spill;   /* how much sky a pixel holds for each unit by which its blue exceeds its red */
+  FwPlane mist;    /* 0 to 1 */
 
   /* Fine. */
   FwPlane         luma;

@@ -192,7 +192,8 @@ fw_preset_take_back (const FwEffect *effect, GimpProcedureConfig *before,
     {
       GParamSpec *spec = g_object_class_find_property (G_OBJECT_GET_CLASS (config), *own);
 
-      if (spec && ! fw_property_equal (G_OBJECT (before), G_OBJECT (after), spec))
+      if (spec && ! fw_property_equal (G_OBJECT (before), G_OBJECT (after), spec) &&
+          fw_property_equal (G_OBJECT (after), G_OBJECT (config), spec))
         copy_argument (before, config, *own);
     }
 }

@@ -74,7 +74,7 @@ snow_on_a_bumper (float share, Rgba below)
   sketch_place ((FwRect) { 50, 40, 60, 40 }, FW_GUIDE_WALL, 1, BRICK);
   sketch_tell ((FwRect) { 50, 40, 60, 38 }, FW_GUIDE_ROOF, 0.08f);
   sketch_place ((FwRect) { 50, 40, 60, 6 }, FW_GUIDE_ROOF, 1, PAVING);
-  sketch_place ((FwRect) { 54, 69, 52, 3 }, FW_GUIDE_ROOF, share, PAVING);
+  sketch_place ((FwRect) { 54, 70, 52, 2 }, FW_GUIDE_ROOF, share, PAVING);
   sketch_place ((FwRect) { 50, 80, 60, 5 }, FW_GUIDE_GROUND, 1, below);
 
   g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
@@ -103,6 +103,16 @@ test_snow_from_below_leaves_no_cap (void)
     }
 }
 
+static void
+test_a_barns_deep_roof_is_no_skirt (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 40, 40, 80, 40 }, FW_GUIDE_WALL, 1, BRICK);
+  sketch_place ((FwRect) { 40, 40, 80, 34 }, FW_GUIDE_ROOF, 0.9f, PAVING);
+  sketch_place ((FwRect) { 40, 80, 80, 5 }, FW_GUIDE_GROUND, 1, BLACK);
+  g_assert_cmpfloat (sketch_cover_in_cell (80, 72), >, 0.9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,5 +131,7 @@ main (int argc, char **argv)
                    test_a_cars_skirt_is_bare_and_a_step_is_not);
   g_test_add_func ("/photo/ridges/snow-from-below-leaves-no-cap",
                    test_snow_from_below_leaves_no_cap);
+  g_test_add_func ("/photo/ridges/a-barns-deep-roof-is-no-skirt",
+                   test_a_barns_deep_roof_is_no_skirt);
   return g_test_run ();
 }

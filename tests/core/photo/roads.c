@@ -337,6 +337,16 @@ test_giving_back_the_found_horizon_keeps_a_streets_far_end (void)
     }
 }
 
+static void
+test_a_terrace_hardly_raises_the_found_horizon (void)
+{
+  sketch_begin (FW_GUIDE_WALL);
+  sketch_place ((FwRect) { 0, 80, GUIDE_WIDTH, 40 }, FW_GUIDE_GROUND, 1, DARK);
+  sketch_place ((FwRect) { 70, 20, 8, 4 }, FW_GUIDE_GROUND, 1, DARK);
+  g_assert_cmpfloat (sketch_cover_in_cell (74, 22), >, 0.9);
+  g_assert_cmpfloat (sketch_facts ().horizon, >, 0.6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -360,5 +370,7 @@ main (int argc, char **argv)
                    test_the_snow_brush_covers_the_deepest_ruts);
   g_test_add_func ("/photo/roads/giving-back-the-found-horizon-keeps-a-streets-far-end",
                    test_giving_back_the_found_horizon_keeps_a_streets_far_end);
+  g_test_add_func ("/photo/roads/a-terrace-hardly-raises-the-found-horizon",
+                   test_a_terrace_hardly_raises_the_found_horizon);
   return g_test_run ();
 }

@@ -16,8 +16,8 @@ static const int GAP = 7;
  * SOLID, and one of fewer cells is a blob. */
 static const float  CAP_PART = 0.4f, DEEPEST_CAP = 22, SMALLEST_CAP = 40;
 static const FwRamp SOLID = { 0.38f, 0.5f };
-/* It is APART by the share of such stones in the rock over some cells. Otherwise it is a spur of
- * the bank. */
+/* A stone is APART by the share of such stones in the rock over some cells. Otherwise it is a spur
+ * of the bank. */
 static const FwRamp APART = { 0.55f, 0.8f };
 static const float  BANK_WINDOW = 14;
 
@@ -36,7 +36,7 @@ static const float SKY_DOUBT = 0.6f;
 static const FwRamp TOO_FAR = { 0.5f, 0.6f };
 static const float  SMOOTHING = 2;
 
-/* Rock that has water above and below it in its column, and the upper part of that. */
+/* Rock that is_in_water() by its column, and the upper part of that. */
 typedef struct
 {
   FwPlane whole, caps;

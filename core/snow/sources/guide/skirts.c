@@ -12,6 +12,8 @@ static const int SMALLEST = 28;
 /* The skirt begins this far down it, and below any TRUE_TOP, such as a hood, a deck or a tread. */
 static const FwRamp LOW = { 0.5f, 0.62f };
 static const float  TRUE_TOP = 0.94f;
+/* A top that is DEEP, by that trace, is no crease either, though the guide be less sure of it. */
+static const FwRamp DEEP = { 0.36f, 0.46f };
 /* Columns are judged one by one, and then AGREE over some cells. Fewer cells are a SPECK. */
 static const FwRamp AGREE = { 0.25f, 0.45f };
 static const float  AGREE_WINDOW = 5, SPECK = 350;
@@ -51,7 +53,7 @@ fw_guide_find_skirts (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], F
       }
   fw_view_blur (view, skirts, AGREE_WINDOW);
   for (int i = 0; i < view->size; i++)
-    skirts.values[i] = fw_ramp (AGREE, skirts.values[i]);
+    skirts.values[i] = fw_ramp (AGREE, skirts.values[i]) * (1 - fw_ramp (DEEP, trace.values[i]));
   fw_plane_drop_specks (skirts, 0, skirts, SPECK, view->analysis->scratch);
   fw_arena_release (view->analysis->scratch, mark);
   return skirts;

@@ -13,5 +13,5 @@ void fw_guide_spare_clothes (const FwView *view, const FwPlane kinds[FW_GUIDE_KI
 /* Gives to the ground the roof that fades into it, as a deck may. A true top has an outline. */
 void fw_guide_level_decks (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
 
-/* Makes the @sides wall again, where pooling has given them to the roof. */
+/* Gives the roof's share of the @sides to the wall. */
 void fw_guide_keep_sides (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane sides);

@@ -73,6 +73,14 @@ try_preset (const Chooser *self, const char *name)
 }
 
 static gboolean
+is_readable (const Chooser *self, const char *name)
+{
+  g_autoptr (GimpProcedureConfig) trial = try_preset (self, name);
+
+  return trial != NULL;
+}
+
+static gboolean
 matches (const Chooser *self, GimpProcedureConfig *trial)
 {
   const FwParamTable *table = self->request->effect->table;
@@ -141,7 +149,7 @@ load (Chooser *self)
   if (self->is_changing)
     return;
   last = g_steal_pointer (&self->loaded);
-  if (chosen (self) && self->found)
+  if (chosen (self) && self->found && is_readable (self, chosen (self)->name))
     fw_preset_take_back (self->request->effect, GIMP_PROCEDURE_CONFIG (self->found),
                          GIMP_PROCEDURE_CONFIG (last), config);
   if (chosen (self))
@@ -201,9 +209,9 @@ static void
 follow_name (Chooser *self)
 {
   g_autofree char *name = g_strstrip (g_strdup (gtk_entry_get_text (GTK_ENTRY (self->name))));
-  g_autoptr (GimpProcedureConfig) existing = try_preset (self, name);
 
-  gtk_button_set_label (GTK_BUTTON (self->confirm), existing ? _ ("Replace") : _ ("Save"));
+  gtk_button_set_label (GTK_BUTTON (self->confirm),
+                        is_readable (self, name) ? _ ("Replace") : _ ("Save"));
   gtk_widget_hide (self->fault);
 }
 
