@@ -35,8 +35,9 @@ typedef struct
   float depth, width, gain;
 } Pool;
 
-static const Pool  AT_THE_FEET = { 2.6f, 26, 26 }, UNDER_THE_BODY = { 8, 70, 120 };
-static const float MOST_POOL = 0.55f;
+static const Pool AT_THE_SOLE = { 1.6f, 7, 5 }, AT_THE_FEET = { 2.6f, 26, 26 },
+                  UNDER_THE_BODY = { 8, 70, 120 };
+static const float MOST_SOLE = 0.55f, MOST_POOL = 0.55f;
 
 enum
 {
@@ -115,7 +116,7 @@ spread_pool (const FwView *view, FwPlane feet, Pool pool, FwPlane pools)
 }
 
 static void
-draw_pools (const FwView *view, const FwLabels *labels, FwPlane pools)
+shade_feet (const FwView *view, const FwLabels *labels, FwPlane under, FwPlane pools)
 {
   const FwFeet  found = fw_feet_find (view, labels);
   const FwPlane feet = found.feet;
@@ -123,6 +124,13 @@ draw_pools (const FwView *view, const FwLabels *labels, FwPlane pools)
   if (fw_plane_mean (feet) == 0)
     return;
   spread_pool (view, feet, AT_THE_FEET, pools);
+
+  const FwPlane soles = fw_view_plane (view, view->analysis->scratch);
+
+  spread_pool (view, feet, AT_THE_SOLE, soles);
+  for (int i = view->width; i < view->size; i++)
+    under.values[i] = fw_max (under.values[i],
+                              MOST_SOLE * fw_saturate (soles.values[i - view->width]));
 
   const FwPlane bulk = fw_view_blurred (view, found.mass, BODY_HEIGHT / 2);
 
@@ -184,7 +192,7 @@ fw_occlusion_find (const FwView *view, const FwLabels *labels, float lit)
   if (fw_labels_know_objects (labels))
     {
       draw_undersides (view, labels, bases, lit, occlusion.under);
-      draw_pools (view, labels, occlusion.pools);
+      shade_feet (view, labels, occlusion.under, occlusion.pools);
       add_hollows (view, labels, occlusion.pools);
     }
   return occlusion;

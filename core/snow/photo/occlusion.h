@@ -13,7 +13,7 @@ typedef struct
   FwPlane contact; /* at the foot of anything */
 
   /* All 0 unless the labels know objects. */
-  FwPlane under; /* beneath a car, a boat or a hedge */
+  FwPlane under; /* beneath a car, a boat, a hedge or a sole */
   FwPlane pools; /* under a figure, and round a white top */
 } FwOcclusion;
 

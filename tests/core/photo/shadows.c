@@ -254,6 +254,18 @@ test_overcast_leaves_no_dark_fringe_round_a_cloud_and_keeps_a_wire (void)
                      0.5 * sketch_in_cell (result, 80, 66));
 }
 
+static void
+test_a_foot_has_a_tight_shadow_within_its_pool (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_params ()->roughness = sketch_params ()->tracks = 0;
+  sketch_place ((FwRect) { 78, 40, 4, 40 }, FW_GUIDE_FIGURE, 1, BRICK);
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  g_assert_cmpfloat (sketch_in_cell (result, 80, 80), <, 0.5 * sketch_in_cell (result, 86, 80));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -280,5 +292,7 @@ main (int argc, char **argv)
                    test_a_post_shades_the_snow_at_its_foot_and_has_no_halo);
   g_test_add_func ("/photo/shadows/overcast-leaves-no-dark-fringe-round-a-cloud-and-keeps-a-wire",
                    test_overcast_leaves_no_dark_fringe_round_a_cloud_and_keeps_a_wire);
+  g_test_add_func ("/photo/shadows/a-foot-has-a-tight-shadow-within-its-pool",
+                   test_a_foot_has_a_tight_shadow_within_its_pool);
   return g_test_run ();
 }
