@@ -74,9 +74,7 @@ is_on_a_thing (const FwLabels *labels, int cell)
   return labels->ground.values[cell] + labels->water.values[cell] <= 0.5f;
 }
 
-/* 1 on the things in the ground that a snowy brush's middle touches, and that hardly reach beyond
- * it.
- */
+/* 1 on each thing in the ground that the Snow brush's middle touches and its outline contains. */
 static FwPlane
 find_covered (const FwView *view, const FwLabels *labels)
 {

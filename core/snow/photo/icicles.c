@@ -16,8 +16,7 @@ static const float OPACITY = 0.9f, CLEAR_ICE = 0.35f;
 /* Its tone in shade and in the highlight, which comes OUT_OF_SHADE so many radii below the root. */
 static const float  DARK = 0.05f, BRIGHT = 1;
 static const FwRamp OUT_OF_SHADE = { -2, 9 };
-/* Ripples are this many radii long. They change its width, and move the highlight, by these parts.
- */
+/* Ripples are this many radii long, and change its width and its highlight by these parts. */
 static const float RIPPLE = 1.6f, RIPPLE_DEPTH = 0.3f, RIPPLE_GLEAM = 0.5f;
 /* The levels over which icicles grow to their length. */
 static const FwRamp GROWTH = { 0.15f, 0.4f };

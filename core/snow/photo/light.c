@@ -12,7 +12,8 @@ static const float SHADE_TONE = 0.56f, SHADE_LIGHT[] = { 0.5f, 0.44f, 0.33f };
 static const float TO_LIGHT = 0.35f, TONE_AS_LIGHT[] = { 0.5f, 0.42f, 0.22f };
 /* Roofs and the ground have their own shade where they have these shares nearby. */
 static const FwRamp BY_A_ROOF = { 0, 0.15f }, BY_THE_GROUND = { 0, 0.25f };
-static const float  DRIFT_HEIGHT = 10; /* cells */
+/* A brushed drift counts as ground by that one's share over this many cells. */
+static const float DRIFT_HEIGHT = 10;
 /* At the foot of a thing the snow is this much darker in the open, in a cast shadow and right
  * underneath, and this much bluer. */
 static const float FOOT_DARK = 0.04f, FOOT_IN_SHADOW = 0.75f, UNDERNEATH = 0.58f, FOOT_SHADE = 0.2f;
