@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "imgproc/histogram.h"
 #include "imgproc/specks.h"
 #include "snow/sources/guide/mounds.h"
 #include "snow/sources/guide/shares.h"
@@ -191,7 +192,8 @@ fw_guide_find_mounds (const FwView *view, const FwGuidePlanes *planes, FwPlane d
       measure_column (planes, FW_GUIDE_FOLIAGE, x, tops, stones);
       measure_column (planes, FW_GUIDE_ROCK, x, tops, stones);
     }
-  cap_stones (view, planes, defocus, stones);
+  if (fw_plane_mean (stones.whole) > 0)
+    cap_stones (view, planes, defocus, stones);
   fw_view_blur (view, tops, COLUMN_BLUR);
   for (int i = 0; i < view->size; i++)
     {
