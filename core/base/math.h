@@ -92,6 +92,12 @@ fw_luma (float red, float green, float blue)
   return 0.2126f * red + 0.7152f * green + 0.0722f * blue;
 }
 
+static inline float
+fw_brightest (float red, float green, float blue)
+{
+  return fw_max (red, fw_max (green, blue));
+}
+
 static inline int
 fw_imin (int a, int b)
 {

@@ -27,7 +27,7 @@ FW_KERNEL (overcast) (float *const channels[4], const FwOvercastPlanes *planes, 
       const float *pixel = in.picture + 4 * i;
       const float  gray = fw_luma (red[i], green[i], blue[i]);
       const float  sky = fw_max (in.sky[i], fw_saturate ((pixel[2] - pixel[0]) * in.spill[i]));
-      const float  own = fw_max (pixel[0], fw_max (pixel[1], pixel[2]));
+      const float  own = fw_brightest (pixel[0], pixel[1], pixel[2]);
       const float  ratio = fw_clamp ((own + 0.02f * alpha[i]) / (in.old_sky[i] + 0.02f), 0,
                                      LIGHTER * alpha[i]);
       const float  twig = fw_mix (fw_min (ratio * (1 / DARKER), alpha[i]), ratio, GRAIN);

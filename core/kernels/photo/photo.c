@@ -186,7 +186,7 @@ chill_run (float *restrict red, float *restrict green, float *restrict blue, con
     {
       gray[i] = fw_luma (red[i], green[i], blue[i]);
       scale[i] = 1 / (fabsf (gray[i]) + 1e-6f);
-      dark[i] = fw_saturate (alpha[i] - fw_max (red[i], fw_max (green[i], blue[i])));
+      dark[i] = fw_saturate (alpha[i] - fw_brightest (red[i], green[i], blue[i]));
     }
   for (int i = 0; i < count; i++)
     {

@@ -59,7 +59,7 @@ smooth_coats (const float glow[3], const FwPlanes *row, int i)
   for (int c = 0; c < 3; c++)
     coats.glow[c] =
         saturation (heat * (glow[c] * fw_mix (fw_min (glow[c], 1), 1, warmth) + WHITENING * heat));
-  coats.glow_cover = fw_max (fw_max (coats.glow[0], coats.glow[1]), coats.glow[2]);
+  coats.glow_cover = fw_brightest (coats.glow[0], coats.glow[1], coats.glow[2]);
   return coats;
 }
 

@@ -79,8 +79,8 @@ measure_old_sky (const FwView *view, const FwLabels *labels)
   const FwPlane value = fw_view_plane (view, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    value.values[i] = fw_max (view->rgb[0].values[i],
-                              fw_max (view->rgb[1].values[i], view->rgb[2].values[i]));
+    value.values[i] = fw_brightest (view->rgb[0].values[i], view->rgb[1].values[i],
+                                    view->rgb[2].values[i]);
   return fw_normalized_blur (value, labels->sky, TWIGS, view->kernels, view->analysis->scratch);
 }
 

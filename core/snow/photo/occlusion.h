@@ -8,8 +8,7 @@
 /* Coarse planes from about 0 to 1, in analysis->scratch. */
 typedef struct
 {
-  FwPlane
-      bases; /* the blanket and what stands low above it; NULL values unless objects are known */
+  FwPlane bases;   /* the blanket and what is low above it; NULL values unless objects are known */
   FwPlane contact; /* at the foot of anything */
 
   /* All 0 unless the labels know objects. */

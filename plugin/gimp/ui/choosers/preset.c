@@ -149,13 +149,17 @@ load (Chooser *self)
   if (self->is_changing)
     return;
   last = g_steal_pointer (&self->loaded);
-  if (chosen (self) && self->found && is_readable (self, chosen (self)->name))
-    fw_preset_take_back (self->request->effect, GIMP_PROCEDURE_CONFIG (self->found),
-                         GIMP_PROCEDURE_CONFIG (last), config);
   if (chosen (self))
-    found = gimp_config_duplicate (GIMP_CONFIG (config));
-  if (chosen (self) && fw_preset_load (self->request->effect, chosen (self)->name, config, &error))
-    fw_marks_restore_places (self->marks);
+    {
+      const char *name = chosen (self)->name;
+
+      if (self->found && is_readable (self, name))
+        fw_preset_take_back (self->request->effect, GIMP_PROCEDURE_CONFIG (self->found),
+                             GIMP_PROCEDURE_CONFIG (last), config);
+      found = gimp_config_duplicate (GIMP_CONFIG (config));
+      if (fw_preset_load (self->request->effect, name, config, &error))
+        fw_marks_restore_places (self->marks);
+    }
   /* A preset that cannot be read stays chosen, so that it can be deleted. */
   show (self, index);
   self->found = g_steal_pointer (&found);
