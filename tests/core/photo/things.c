@@ -69,7 +69,15 @@ test_a_pole_and_a_leg_stay_and_a_joint_in_paving_does_not (void)
 }
 
 static void
-test_a_stone_in_a_river_gets_a_cap_and_a_spur_of_the_bank_none (void)
+test_a_stone_in_a_river_gets_a_cap (void)
+{
+  sketch_begin (FW_GUIDE_WATER);
+  sketch_place ((FwRect) { 60, 60, 30, 16 }, FW_GUIDE_ROCK, 1, DARK);
+  g_assert_cmpfloat (sketch_cover_in_cell (75, 59), >, 0.8);
+}
+
+static void
+test_a_spur_of_the_bank_gets_no_stones_cap (void)
 {
   for (int is_spur = 0; is_spur < 2; is_spur++)
     {
@@ -435,8 +443,10 @@ main (int argc, char **argv)
                    test_a_white_top_shades_the_ground_behind_it);
   g_test_add_func ("/photo/things/a-pole-and-a-leg-stay-and-a-joint-in-paving-does-not",
                    test_a_pole_and_a_leg_stay_and_a_joint_in_paving_does_not);
-  g_test_add_func ("/photo/things/a-stone-in-a-river-gets-a-cap-and-a-spur-of-the-bank-none",
-                   test_a_stone_in_a_river_gets_a_cap_and_a_spur_of_the_bank_none);
+  g_test_add_func ("/photo/things/a-stone-in-a-river-gets-a-cap",
+                   test_a_stone_in_a_river_gets_a_cap);
+  g_test_add_func ("/photo/things/a-spur-of-the-bank-gets-no-stones-cap",
+                   test_a_spur_of_the_bank_gets_no_stones_cap);
   g_test_add_func ("/photo/things/a-wall-before-the-sky-gets-a-cap-and-a-wire-does-not",
                    test_a_wall_before_the_sky_gets_a_cap_and_a_wire_does_not);
   g_test_add_func ("/photo/things/a-top-amid-a-figure-is-its-clothes",
