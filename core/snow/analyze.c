@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "snow/analysis/border.h"
 #include "snow/analysis/together.h"
 #include "snow/analysis/trimmed.h"
 #include "snow/game-art.h"
@@ -37,6 +38,7 @@ typedef struct
   FwAnalysis whole;
   FwSettings settings;
   FwUnpacked art, map;
+  bool       is_padded; /* the art is the photo within its padding */
 
   FwContent *contents; /* of each cell */
   float depth; /* the natural one of all, or 0 in an atlas, whose sprites each have their own */
@@ -153,14 +155,14 @@ place_cells (FwScene *scene)
 
 /* As a fraction of the picture's height, if that is one photo. */
 static float
-horizon_of (const FwScene *scene)
+horizon_of (const Build *build)
 {
-  const FwAxis *rows = &scene->sheet.y;
+  const FwAxis *rows = &build->scene->sheet.y;
+  const float   horizon = build->scene->cells->horizon;
 
-  return scene->kind.is_trimmed && scene->count == 1 && rows->block == 1 ?
-             ((float) rows->start + scene->cells->horizon * (float) rows->size) /
-                 (float) rows->extent :
-             scene->cells->horizon;
+  return build->is_padded ?
+             ((float) rows->start + horizon * (float) rows->size) / (float) rows->extent :
+             horizon;
 }
 
 /* @usual_depth is that of game art, and otherwise 0. */
@@ -184,7 +186,7 @@ analyze_cells (Build *build, float usual_depth)
                         usual_depth > 0 && (is_atlas || ! has_piles (scene, 0)) ? usual_depth :
                                                                                   depth);
   scene->facts = (FwSceneFacts) { scene->kind.surface, depth * (float) scene->sheet.x.block,
-                                  horizon_of (scene), scene->kind.is_game_art };
+                                  horizon_of (build), scene->kind.is_game_art };
 }
 
 static bool
@@ -285,23 +287,41 @@ choose_kind (Build *build)
   whole->thrift = choose_thrift (scene, whole->params);
 }
 
-/* The space round a padded photo is left out, as a sheet's margin is. */
+/* The part of the picture that a single photo fills. Saved filters without a guide keep the snow on
+ * their borders. */
+static FwRect
+find_photo (const FwScene *scene, const FwAnalysis *whole)
+{
+  const FwRect all = { 0, 0, scene->width, scene->height };
+
+  if (! scene->kind.is_trimmed)
+    return whole->guide ? fw_border_find_inside (whole) : all;
+
+  const FwRect box =
+      fw_content_measure (whole, (FwKind) { .cut_out = true, .is_trimmed = true }).box;
+
+  /* Clear space that is only above is sky, through which flakes fall. */
+  return ! fw_rect_area (box) || (box.width == all.width && box.y + box.height == all.height) ?
+             all :
+             box;
+}
+
+/* The space round a photo is left out, as a sheet's margin is. */
 static void
 leave_out_padding (Build *build)
 {
   FwScene     *scene = build->scene;
   FwAnalysis  *whole = &build->whole;
-  const FwRect box =
-      fw_content_measure (whole, (FwKind) { .cut_out = true, .is_trimmed = true }).box;
-  double *horizon = &build->settings.params.horizon;
+  const FwRect box = find_photo (scene, whole);
+  double      *horizon = &build->settings.params.horizon;
 
-  /* Clear space that is only above is sky, through which flakes fall. */
-  if (! fw_rect_area (box) || (box.width == scene->width && box.y + box.height == scene->height))
+  if (box.width == scene->width && box.height == scene->height)
     return;
   if (*horizon >= 0)
     *horizon = fmin (fmax ((*horizon * scene->height - box.y) / box.height, 0), 1);
   whole->guide = fw_guide_crop (whole, box);
   scene->sheet = fw_sheet_of_box (whole->picture, box);
+  build->is_padded = true;
   divide (scene);
   unpack (build);
 }
@@ -324,7 +344,8 @@ analyze (void *data, FwArena *scratch)
   if (scene->count > 1)
     whole->guide = NULL;
   choose_kind (build);
-  if (scene->kind.is_trimmed && scene->count == 1 && fw_sheet_is_plain (&scene->sheet))
+  if (scene->kind.surface == FW_SURFACE_PHOTO && scene->count == 1 &&
+      fw_sheet_is_plain (&scene->sheet))
     leave_out_padding (build);
 
   const float usual_depth = fw_game_art_analyze (scene, &build->settings, whole);

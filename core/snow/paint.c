@@ -39,6 +39,13 @@ add_halo (FwTile *tile)
     }
 }
 
+/* Snow in a color of the user's keeps that, even on a photo that has none. */
+static bool
+is_white (FwColor color)
+{
+  return fw_min (color.red, fw_min (color.green, color.blue)) > 0.99f;
+}
+
 void
 fw_tile_paint (FwTile *tile, FwArena *scratch)
 {
@@ -75,4 +82,6 @@ fw_tile_paint (FwTile *tile, FwArena *scratch)
     }
   if (tile->pile.halo)
     add_halo (tile);
+  if (tile->cell->photo && tile->cell->photo->toning && is_white (weather->lit))
+    fw_toning_apply (tile->cell->photo->toning, coat, tile->mask, tile->rgba);
 }

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 core_sources += files(
+  'border.c',
   'content.c',
   'focus.c',
   'proxy.c',

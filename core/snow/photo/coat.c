@@ -12,6 +12,8 @@ static const float OVERCAST_SLOPES = 0.65f;
 static const float OVERCAST_SHADOWS = 0.4f;
 /* The levels over which the caps' shadows and the chill set in. */
 static const FwRamp SHADOWS_GROW = { 0.2f, 0.5f }, CHILL_GROWS = { -0.1f, 0.45f };
+/* At full chill, mirrored snow adds this many times the water's own light, but none to a glint. */
+static const float MIRROR_GAIN = 18, GLINT = 0.7f, MIRRORED_TINT[] = { 0.9f, 1, 1.2f };
 
 typedef struct
 {
@@ -208,6 +210,25 @@ grade (const Tile *tile, float chill, Mask bare)
                                  tile->count);
 }
 
+/* A gain keeps the ripples and the shapes that the water mirrors. */
+static void
+brighten_water (const Tile *tile, float chill, const float *bare)
+{
+  float *const *channels = tile->coat->channels;
+  float        *gain = stretched (tile, tile->photo->mirrored);
+
+  for (int i = 0; i < tile->count; i++)
+    {
+      const float luma = fw_saturate (fw_luma (channels[0][i], channels[1][i], channels[2][i]));
+      const float more = MIRROR_GAIN * chill * gain[i] * bare[i];
+
+      gain[i] = more * luma * fw_max (1 - luma / GLINT, 0) / (1 + more * luma / GLINT);
+    }
+  for (int c = 0; c < 3; c++)
+    for (int i = 0; i < tile->count; i++)
+      channels[c][i] += MIRRORED_TINT[c] * gain[i];
+}
+
 /* Lifts the sun's shadows off the snow, and takes its color out of the light. Lamps stay. */
 static void
 dim_the_sun (const Tile *tile)
@@ -304,6 +325,8 @@ fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwA
     fw_lines_draw (lines, weather, draw_crumbs (&tile), coat, scratch);
   if (chill > 0)
     grade (&tile, chill, without_water (&tile, bare));
+  if (chill > 0 && photo->mirrored.values && ! stays_within (&tile, photo->mirrored, 0, 0))
+    brighten_water (&tile, chill, bare.values);
   if (sky)
     cloud_over (&tile, sky);
   coat->is_graded = chill > 0 || sky;

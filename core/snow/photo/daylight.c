@@ -13,8 +13,8 @@ static const float  DARK_SKY = 0.3f, DARK_SKY_DOUBT = 0.07f;
 static const FwRamp GLOW_YELLOW = { -0.45f, -0.25f }, GLOW_RED = { 0.02f, 0.12f },
                     GLOW_LUMA = { 0.35f, 0.55f }, GLOW_SHARE = { 0.03f, 0.2f },
                     GLOW_LEAD = { 1.1f, 1.4f };
-/* The quantiles of the land that count as bright, and as lamps. */
-static const float BRIGHT = 0.88f, LAMPS = 0.997f;
+/* The quantiles of the land that count as black, as bright, and as lamps. */
+static const float BLACK = 0.005f, BRIGHT = 0.88f, LAMPS = 0.997f;
 /* Land this dim at its brightest is at dusk, and its snow no brighter than its sky allows. */
 static const FwRamp DUSK = { 0.45f, 0.25f }, DIM = { 0.52f, 0.3f };
 /* Night with no sky in view is dark, has lamps and few plants. With one, both it and the land
@@ -82,6 +82,8 @@ fw_daylight_measure (const FwView *view, const FwLabels *labels)
   for (int c = 0; c < 3; c++)
     day.tint[c] = powf (fw_clamp (sky[c] / overhead, 0.4f, 2), DUSK_TINT * dusk) *
                   fw_mix (fw_mix (1, SUNLIGHT[c], day.sun), SUNSET[c], red_sky);
+  day.veil = fw_labels_know_objects (labels) ? fw_plane_quantile (view->luma, land, BLACK, 0, 1) :
+                                               0;
   fw_arena_release (scratch, mark);
   return day;
 }

@@ -14,6 +14,7 @@ typedef struct
   float sun;      /* 0 under cloud to 1 under a clear sky */
   float dusk;     /* 0 to 1 */
   float tint[3];
+  float veil; /* encoded black, which fog or fading has raised; 0 unless labels know objects */
 } FwDaylight;
 
 FwDaylight fw_daylight_measure (const FwView *view, const FwLabels *labels);

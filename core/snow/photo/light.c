@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The light on the snow is the photo's own: its strength and color, the lamps of a night, and the
- * shadows on the ground. */
+/* The light on the snow is the photo's own: its strength and color, and the shadows on the ground.
+ */
 
 #include "snow/photo/occlusion.h"
 #include "snow/photo/shadows.h"
@@ -22,39 +22,9 @@ static const float  CLOUDY_SHADOWS = 0.65f, GLOOM = 0.7f, FAR_SHADE = 0.15f, DUS
 static const FwRamp GLOOMY = { 0.4f, 0.05f };
 /* Snow that is well IN_A_WALL, as on a sill, is shaded where the wall is dark. */
 static const FwRamp IN_A_WALL = { 0.75f, 0.95f }, SHADED_WALL = { 0.65f, 0.15f };
-/* At night snow is lit by the glow round it, up to this, and keeps off what is as bright as a
- * lamp. */
-static const float  LAMPLIGHT = 0.85f, LAMP_REPELS = 4;
-static const FwRamp GLOWING = { -0.1f, 0.9f }, A_LAMP = { 0.5f, 0.75f };
-
-static void
-light_by_lamps (const FwView *view, const FwLabels *labels, float night, FwPhoto *photo,
-                FwArena *scratch)
-{
-  const FwPlane weights = fw_view_plane (view, scratch);
-  FwPlane       glow[3];
-
-  for (int i = 0; i < view->size; i++)
-    weights.values[i] = fw_max (0.15f * (1 - labels->sky.values[i]), labels->ground.values[i]);
-  for (int c = 0; c < 3; c++)
-    glow[c] = fw_normalized_blur (view->rgb[c], weights, 4, view->kernels, scratch);
-  for (int i = 0; i < view->size; i++)
-    {
-      const float red = glow[0].values[i], blue = glow[2].values[i];
-      /* Lamps are seldom green, so green is the grass's own. */
-      const float color[] = { red, fw_min (glow[1].values[i], 0.6f * red + 0.44f * blue), blue };
-      const float luma = fw_luma (color[0], color[1], color[2]);
-      const float strength = FW_DIMMEST_SNOW + LAMPLIGHT * fw_ramp (GLOWING, luma);
-
-      for (int c = 0; c < 3; c++)
-        {
-          const float share = fw_clamp ((color[c] + 0.05f) / (luma + 0.05f), 0.55f, 1.3f);
-
-          photo->light[c].values[i] = fw_mix (photo->light[c].values[i],
-                                              strength * share * sqrtf (share), night);
-        }
-    }
-}
+/* At night snow keeps off what is as bright as a lamp. */
+static const float  LAMP_REPELS = 4;
+static const FwRamp A_LAMP = { 0.5f, 0.75f };
 
 /* How near each cell is to the ground. Snow that is brushed onto the foot of a known thing is a
  * drift, and lies in the ground's light. */
@@ -132,7 +102,7 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   if (fw_labels_know_objects (labels))
     fw_photo_take_surroundings (view, labels, occlusion.bases, photo);
   if (day.night > 0)
-    light_by_lamps (view, labels, day.night, photo, scratch);
+    fw_photo_light_by_lamps (view, labels, photo);
   fw_plane_add_shifted (shade, 0, 0, SHADE_TONE * (1 - 0.5f * day.night), photo->shade);
   fw_arena_release (scratch, mark);
 }
@@ -145,6 +115,10 @@ fw_photo_shade_snow (const FwView *view, FwPhoto *photo)
   /* Dim snow would put the lamps out. */
   for (int i = 0; night > 0 && i < fw_plane_size (photo->luma); i++)
     photo->on_things.values[i] -= LAMP_REPELS * night * fw_ramp (A_LAMP, photo->luma.values[i]);
+  /* A shadow takes nothing from the fog before it. */
+  for (int i = 0; photo->day.veil > 0 && i < view->size; i++)
+    photo->shadow.values[i] *=
+        1 - fw_square (photo->day.veil / fw_max (view->luma.values[i], photo->day.veil));
   view->kernels->add_scaled (photo->tone.values, fw_view_upsampled (view, photo->shade).values, -1,
                              fw_plane_size (photo->tone));
 }

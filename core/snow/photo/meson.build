@@ -12,6 +12,7 @@ core_sources += files(
   'footprints.c',
   'hedges.c',
   'icicles.c',
+  'lamps.c',
   'lanes.c',
   'light.c',
   'lines.c',
@@ -20,6 +21,7 @@ core_sources += files(
   'openwork.c',
   'photo.c',
   'plaster.c',
+  'reflections.c',
   'relief.c',
   'road.c',
   'ruts.c',
@@ -27,6 +29,7 @@ core_sources += files(
   'shrubs.c',
   'surroundings.c',
   'terrain.c',
+  'toning.c',
   'undergrowth.c',
   'vanishing.c',
 )

@@ -10,6 +10,7 @@ typedef enum
   LIGHT,
   TERRAIN,
   OPENWORK,
+  TONING,
   STEPS,
 } Step;
 
@@ -65,11 +66,15 @@ take_step (const FwView *view, void *data, int step)
       work->photo->day = fw_daylight_measure (view, work->labels);
       fw_photo_find_light (view, work->labels, work->photo);
       fw_photo_gather_clouds (view, work->labels, work->photo);
+      if (fw_labels_know_objects (work->labels))
+        fw_photo_mirror_banks (view, work->labels, work->photo);
     }
   else if (step == TERRAIN && fw_labels_know_objects (work->labels))
     work->terrain = fw_photo_shape_terrain (view, work->labels);
   else if (step == OPENWORK && fw_labels_know_objects (work->labels))
     fw_photo_find_openwork (view, work->labels, work->photo);
+  else if (step == TONING && fw_labels_know_objects (work->labels))
+    work->photo->toning = fw_toning_find (view, work->labels);
 }
 
 const FwPhoto *

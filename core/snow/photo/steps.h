@@ -6,6 +6,7 @@
 #include "snow/analysis/weather.h"
 #include "snow/photo/daylight.h"
 #include "snow/photo/lines.h"
+#include "snow/photo/toning.h"
 
 /* The tone of level snow in the open. */
 #define FW_PHOTO_OPEN_TONE 0.74f
@@ -22,8 +23,9 @@ typedef struct
 /* All that the tiles need. Nothing here depends on the level. */
 typedef struct
 {
-  FwRect     box;
-  FwDaylight day;
+  FwRect          box;
+  FwDaylight      day;
+  const FwToning *toning; /* or NULL */
 
   /* Coarse. */
   FwMatte blanket, bare, sky;
@@ -33,6 +35,7 @@ typedef struct
   FwPlane haze;     /* 0 to 1: out of focus or far off, where snow has no edge of its own */
   FwPlane plants;   /* what withers */
   FwPlane water;    /* bare, but it mirrors what withers; its values are NULL if it is unknown */
+  FwPlane mirrored; /* the light of the snow that the water mirrors; or NULL values */
   FwPlane distance; /* as FW_GUIDE_DISTANCE, from 0 to 1; its values are NULL if it is unknown */
 
   /* Coarse, for an overcast sky. */
@@ -109,10 +112,14 @@ FwCapRelief fw_photo_raise_caps (const FwView *view, const FwLabels *labels, FwP
 void        fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void        fw_photo_find_openwork (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+void        fw_photo_mirror_banks (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
 /* Part of finding the light, for labels that know objects. @bases are those of FwOcclusion. */
 void fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwPlane bases,
                                  FwPhoto *photo);
+
+/* The same at night, for any labels. */
+void fw_photo_light_by_lamps (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
 /* After the surfaces, for labels that know objects. */
 void fw_photo_thin_shrubs (const FwView *view, const FwLabels *labels, FwPhoto *photo);

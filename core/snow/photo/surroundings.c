@@ -13,6 +13,10 @@ static const float WARMEST_WALL = 0.55f, WARMEST_LIGHT = 0.4f;
  * The light takes it at this rate, up to the coldest. */
 static const float  MOST_BUILT = 0.55f, COLD_CAST = 1.5f, COLDEST = -0.12f;
 static const FwRamp BUILT_UP = { 0.15f, 0.45f };
+/* In the blue hour the sky is DUSKY, and so are walls even at their brightest. Most are BLUE, which
+ * changes the light by these parts. There must be ENOUGH of each to tell. */
+static const FwRamp DUSKY = { 0.74f, 0.62f }, BLUE = { -0.1f, -0.45f }, ENOUGH = { 0.03f, 0.08f };
+static const float  BRIGHT_WALLS = 0.9f, TWILIGHT[] = { -0.17f, -0.15f, 0.36f };
 /* Snow is at most so many times as bright as most of the ground, where there is ENOUGH_GROUND to
  * tell. It heeds that by a square root, and down to this part of the daylight. */
 static const float  MOST_GAIN = 12, MOST_GROUND = 0.75f, DIMMEST = 0.4f;
@@ -82,6 +86,23 @@ cool_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
       photo->light[c].values[i] *= 1 + gain * losses[c];
 }
 
+/* A blue house by day has a bright sky, or bright trim. */
+static void
+take_twilight (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+{
+  const FwPlane walls = labels->walls;
+  const float   brightest = fw_max (fw_plane_mean_by (view->luma, labels->sky),
+                                    fw_plane_quantile (view->luma, walls, BRIGHT_WALLS, 0, 1));
+  const float   twilight =
+      fw_ramp (ENOUGH, fw_min (fw_plane_mean (walls), fw_plane_mean (labels->sky))) *
+      fw_ramp (DUSKY, brightest) *
+      fw_ramp (BLUE, fw_plane_quantile (view->median.yellow, walls, 0.5f, BLUE.to, 0));
+
+  for (int c = 0; c < 3 && twilight > 0; c++)
+    for (int i = 0; i < view->size; i++)
+      photo->light[c].values[i] *= 1 + twilight * TWILIGHT[c];
+}
+
 /* 0 to 1: the light that is lost in a street in the shade, which would otherwise glow. */
 static float
 measure_shade (const FwView *view, const FwLabels *labels, float daylight)
@@ -125,5 +146,6 @@ fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwPlane 
 {
   warm_light (view, labels, photo);
   cool_light (view, labels, photo);
+  take_twilight (view, labels, photo);
   dim_light (view, labels, bases, photo);
 }

@@ -267,6 +267,7 @@ test_pale_leaves_lie_in_the_shadow_of_their_frost (void)
   Picture     *picture = sketch_begin (FW_GUIDE_WALL);
   float        darkest = 1;
 
+  sketch_place ((FwRect) { 5, 5, 20, 20 }, FW_GUIDE_WALL, 1, BLACK);
   sketch_place (bush, FW_GUIDE_FOLIAGE, 1, pale);
   FOR_PIXELS (x, y, sketch_pixels (bush))
     picture_at (picture, x, y)->green += 0.2f * fw_random (1, x / 2, y / 2);

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The plain border of a print, or the bars round a frame of a film. */
+#pragma once
+
+#include "snow/analysis/context.h"
+
+/* The photo within it, or the whole picture. A border lies on two opposite sides or on all four,
+ * since one plain side may be a sky or a wall. */
+FwRect fw_border_find_inside (const FwAnalysis *analysis);
