@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/histogram.h"
+#include "imgproc/morphology.h"
 #include "snow/photo/shadows.h"
 
 /* Ground is lit above this quantile. It is shaded a little for any darkness, and fully for a
@@ -21,6 +22,8 @@ static const FwRamp SOIL = { 0.022f, 0.04f };
 static const float  SOIL_BLUR = 3, LIT_SOIL = 0.85f;
 /* Light is pooled within the photo's edges over so many cells. */
 static const float POOL = 8;
+/* Half the width of a marking, in cells. */
+static const int MARKING = 5;
 /* The size of a stain, in cells. */
 static const float STAIN = 12;
 /* A roof's face against the roof this many cells round: its shade, and that for being darker. */
@@ -152,6 +155,18 @@ soften_blotches (const FwView *view, FwPlane region, float amount, FwPlane shade
                               amount * fw_ramp (BLOTCHY, around.values[i]));
 }
 
+/* Paint on a shaded road would pass for streaks of sun. Under trees it is those. */
+static void
+fill_markings (const FwView *view, float amount, FwPlane shade)
+{
+  const FwPlane filled = fw_plane_copy (shade, view->analysis->scratch);
+
+  fw_plane_dilate (filled, MARKING, MARKING, view->analysis->scratch);
+  fw_plane_erode (filled, MARKING, MARKING, view->analysis->scratch);
+  for (int i = 0; i < view->size; i++)
+    shade.values[i] = fw_mix (shade.values[i], filled.values[i], amount);
+}
+
 /* The Snow brush buries stains and lettering, which pass for shade. A wide shadow stays. */
 static void
 bury_stains (const FwView *view, const FwLabels *labels, FwPlane region, FwPlane shade)
@@ -177,6 +192,7 @@ fw_shadows_find (const FwView *view, const FwLabels *labels, float sun)
   if (fw_labels_know_objects (labels))
     {
       soften_blotches (view, ground.inner, 1 - wooded * fw_ramp (SUNNY, sun), shadows.on_ground);
+      fill_markings (view, 1 - wooded, shadows.on_ground);
       soften_blotches (view, labels->roofs, 1, shadows.on_roofs);
     }
   if (labels->brushed.values)

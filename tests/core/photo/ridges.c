@@ -113,6 +113,20 @@ test_a_barns_deep_roof_is_no_skirt (void)
   g_assert_cmpfloat (sketch_cover_in_cell (80, 72), >, 0.9);
 }
 
+static void
+test_a_crease_on_a_near_flank_is_bare_and_a_garden_wall_is_not (void)
+{
+  for (int is_van = 0; is_van < 2; is_van++)
+    {
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place ((FwRect) { 40, 20, 80, 60 }, FW_GUIDE_WALL, 1, BRICK);
+      sketch_tell ((FwRect) { 40, 20, 80, 60 }, FW_GUIDE_ROOF, is_van ? 0.008f : 0);
+      sketch_tell ((FwRect) { 45, 65, 70, 1 }, FW_GUIDE_ROOF, 0.4f);
+      sketch_place ((FwRect) { 40, 80, 80, 5 }, FW_GUIDE_GROUND, 1, BLACK);
+      g_assert_cmpfloat_with_epsilon (sketch_cover_in_cell (80, 65), ! is_van, 0.1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +147,7 @@ main (int argc, char **argv)
                    test_snow_from_below_leaves_no_cap);
   g_test_add_func ("/photo/ridges/a-barns-deep-roof-is-no-skirt",
                    test_a_barns_deep_roof_is_no_skirt);
+  g_test_add_func ("/photo/ridges/a-crease-on-a-near-flank-is-bare-and-a-garden-wall-is-not",
+                   test_a_crease_on_a_near_flank_is_bare_and_a_garden_wall_is_not);
   return g_test_run ();
 }

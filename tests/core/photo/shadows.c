@@ -266,6 +266,21 @@ test_a_foot_has_a_tight_shadow_within_its_pool (void)
   g_assert_cmpfloat (sketch_in_cell (result, 80, 80), <, 0.5 * sketch_in_cell (result, 86, 80));
 }
 
+static void
+test_a_marking_in_the_shade_is_no_streak_of_sun (void)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place ((FwRect) { 40, 60, 80, 50 }, FW_GUIDE_GROUND, 1, (Rgba) { 0.06f, 0.06f, 0.06f, 1 });
+  sketch_place ((FwRect) { 79, 65, 3, 40 }, FW_GUIDE_GROUND, 1, PAVING);
+  sketch_params ()->roughness = 0;
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+  const float         shade = sketch_mean (result, (FwRect) { 60, 75, 3, 20 });
+
+  g_assert_cmpfloat (shade, <, 0.8 * sketch_mean (result, (FwRect) { 15, 75, 3, 20 }));
+  g_assert_cmpfloat (sketch_mean (result, (FwRect) { 79, 75, 3, 20 }), <, 1.2 * shade);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -294,5 +309,7 @@ main (int argc, char **argv)
                    test_overcast_leaves_no_dark_fringe_round_a_cloud_and_keeps_a_wire);
   g_test_add_func ("/photo/shadows/a-foot-has-a-tight-shadow-within-its-pool",
                    test_a_foot_has_a_tight_shadow_within_its_pool);
+  g_test_add_func ("/photo/shadows/a-marking-in-the-shade-is-no-streak-of-sun",
+                   test_a_marking_in_the_shade_is_no_streak_of_sun);
   return g_test_run ();
 }

@@ -16,7 +16,9 @@ static const float SHORTEST = 60, JOINS = 0.15f;
 static const float WALL_BLUR = 1.5f;
 /* With ground this black within so many coarse cells below, it is trim on a vehicle's flank. */
 static const float BLACK = 0.14f;
-static const int   CLEARANCE = 16;
+static const int   CLEARANCE = 16, TALLEST = 100;
+/* So it is up to this many meters above, if most of the way has a TRACE of roof, as no wall has. */
+static const float FLANK = 1.4f, TRACE = 0.002f;
 /* A roof shelters it from this many coarse cells above, but not from so few: that is its own. */
 static const int EAVES = 16, OWN_ROOF = 4;
 /* Neither that nor the foot tells against a ridge as high as a TREAD's, which has others close by.
@@ -24,13 +26,21 @@ static const int EAVES = 16, OWN_ROOF = 4;
 static const FwRamp TREAD = { 0.28f, 0.4f };
 
 static bool
-is_trim (const FwView *view, const FwLabels *labels, int x, int y)
+is_trim (const FwView *view, const FwLabels *labels, FwPlane roof, int x, int y)
 {
+  const float meter = fw_view_meter (view, fw_plane_at (labels->distance, x, y)) / 2;
+  const int   reach = fw_iclamp ((int) (FLANK * meter), CLEARANCE, TALLEST);
+  int         rounded = 0;
+
   if (fw_plane_at (labels->skirts, x, y) > 0.5f)
     return true;
-  for (int below = y + 1; below <= y + CLEARANCE; below++)
-    if (fw_plane_at (labels->seen_ground, x, below) > 0.5f)
-      return fw_plane_at (view->luma, x, below + 1) < BLACK;
+  for (int down = 1; down <= reach; down++)
+    {
+      if (fw_plane_at (labels->seen_ground, x, y + down) > 0.5f)
+        return fw_plane_at (view->luma, x, y + down + 1) < BLACK &&
+               (down <= CLEARANCE || 2 * rounded > down);
+      rounded += fw_plane_at (roof, x, y + down) > TRACE;
+    }
   return false;
 }
 
@@ -43,15 +53,14 @@ is_under_eaves (const FwLabels *labels, int x, int y)
   return false;
 }
 
-/* Whether a coarse cell is on a wall or its upper edge, and on no figure or vehicle. */
+/* Whether a coarse cell is on a wall or its upper edge, and on no figure. */
 static bool
 is_bearing (const FwView *view, const FwLabels *labels, FwPlane walls, int x, int y)
 {
   const int own = fw_view_cell (view, x, y), below = fw_view_cell (view, x, y + FOOT / 2);
 
   return fw_max (walls.values[own], walls.values[below]) >= 0.5f &&
-         fw_max (labels->skin.values[own], labels->skin.values[below]) == 0 &&
-         ! is_trim (view, labels, x, y);
+         fw_max (labels->skin.values[own], labels->skin.values[below]) == 0;
 }
 
 /* The least share on one @side of a ridge. On a flight of steps, the next soon rises. */
@@ -81,7 +90,9 @@ fw_guide_find_ridges (const FwView *view, const FwLabels *labels, FwPlane roof)
         const float own = share.values[i];
 
         if (own < FAINT || own < fw_plane_at (share, x, y - 2) ||
-            own < fw_plane_at (share, x, y + 2) || ! is_bearing (view, labels, walls, x / 2, y / 2))
+            own < fw_plane_at (share, x, y + 2) ||
+            ! is_bearing (view, labels, walls, x / 2, y / 2) ||
+            is_trim (view, labels, roof, x / 2, y / 2))
           continue;
 
         const float foot = fw_max (find_foot (share, x, y, -1), find_foot (share, x, y, 1));
