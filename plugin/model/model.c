@@ -56,7 +56,7 @@ load (FwModel *self, GError **error)
 {
   g_autoptr (GBytes) graph = g_resources_lookup_data ("/frostwave/model/scene.onnx", 0, NULL);
   g_autoptr (GBytes) weights = NULL;
-  FwSession         *session;
+  FwSession         *session = NULL;
   GThread           *verifier;
   int                threads;
 
@@ -65,8 +65,9 @@ load (FwModel *self, GError **error)
   g_object_get (gegl_config (), "threads", &threads, NULL);
   /* Loading keeps only one core busy, and takes about as long as the checksum. */
   verifier = g_thread_new ("frostwave-verify", verify, weights);
-  session = fw_session_new (fw_runtime_load (self->library_folder, NULL), graph,
-                            fw_scene_weights.name, weights, threads, error);
+  if (g_bytes_get_size (weights) == fw_scene_weights.size)
+    session = fw_session_new (fw_runtime_load (self->library_folder, NULL), graph,
+                              fw_scene_weights.name, weights, threads, error);
   if (g_thread_join (verifier))
     return session;
   g_clear_pointer (&session, fw_session_free);

@@ -29,9 +29,8 @@ gboolean
 fw_weights_are_installed (const FwWeights *weights)
 {
   g_autofree char *path = fw_weights_path (weights);
-  GStatBuf         file;
 
-  return g_stat (path, &file) == 0 && (gsize) file.st_size == weights->size;
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
 }
 
 static GBytes *

@@ -18,7 +18,7 @@ extern const FwWeights fw_scene_weights;
 /* In $FROSTWAVE_MODELS, or else in the user's data folder. */
 char *fw_weights_path (const FwWeights *weights);
 
-/* A quick answer, which goes by the file's size. */
+/* A quick answer, which does not tell whether the file is whole. */
 gboolean fw_weights_are_installed (const FwWeights *weights);
 
 /* The installed file, unchecked. */

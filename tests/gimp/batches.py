@@ -598,6 +598,21 @@ def test_numbered_results_are_refused_beside_their_sources():
     assert 'folder of their own' in values.index(1) and os.listdir(batch.input) == ['a.png']
 
 
+def test_a_raw_file_beside_its_jpeg_is_left_out_and_failures_name_their_cause():
+    batch = Batch()
+    jpeg = batch.export(photo(), 'IMG_1.jpg').read_bytes()
+    for name, data in {'IMG_1.CR2': b'raw', 'IMG_2.CR2': b'raw', 'empty.jpg': b''}.items():
+        (batch.input / name).write_bytes(data)
+    batch.run(format='png', fails=['IMG_2.CR2', 'empty.jpg'])
+    assert batch.results() == ['IMG_1.png']
+    assert '\n' not in batch.failures['IMG_2.CR2'] and 'cut off' in batch.failures['empty.jpg']
+
+    batch = Batch()
+    (batch.input / 'nameless').write_bytes(jpeg)
+    batch.run(fails=['nameless'])
+    assert 'Choose a format' in batch.failures['nameless']
+
+
 def test_damaged_sources_fail():
     batch = Batch()
     image, layer = picture(checks, alpha=False)

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The scene model, as scripts use it."""
 
+import os
+
 import weights
 from harness import (PICTURES, SCRATCH, apply, assert_changed, assert_same, field, load, picture,
                      refused, reopened, shown)
@@ -69,6 +71,15 @@ def test_a_damaged_model_fails_only_where_it_is_required():
         with refused(image, 'damaged'):
             apply('snow', layer, model='required')
         assert_same(snowy(), by_rules, 0)
+
+
+def test_a_model_that_is_cut_off_counts_as_damaged():
+    with weights.installed():
+        for size in 1000000, 0:
+            os.truncate(weights.INSTALLED, size)
+            image, layer = photo()
+            with refused(image, 'damaged'):
+                apply('snow', layer, model='required')
 
 
 def test_a_house_gets_snow_on_its_roof_and_sills_and_none_on_its_panes():

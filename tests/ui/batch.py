@@ -5,6 +5,7 @@ import os
 import pathlib
 import shutil
 
+import art
 import desktop
 import harness
 import studio
@@ -57,4 +58,24 @@ def test_a_batch_lists_failures_can_be_canceled_and_resumes():
     studio.await_end()
     image = harness.load(sprites / 'ball-1.png')
     harness.assert_same(harness.shown(harness.load(winter / 'ball-1.png')),
-                        studio.scripted('snow', image, preset='Deep Snow'))
+                        studio.scripted('snow', image, preset='Deep Snow', detect=True))
+
+
+def test_a_batch_recognizes_a_tileset():
+    sheets, winter = harness.SCRATCH / 'sheets', harness.SCRATCH / 'winter-sheets'
+    sheets.mkdir()
+    winter.mkdir()
+    image, _ = harness.picture(*art.enlarged_on_key())
+    harness.save(image, sheets / 'keyed.png')
+    remember(input=sheets, output=winter)
+    studio.use_menu('File', 'Frostwave Batch...')
+    dialog = desktop.Window('frostwave', 'Frostwave Batch')
+    dialog.await_focus()
+    dialog.await_state('Recognize game art', desktop.State.CHECKED)
+    dialog.push('Start')
+    wait_for('the result', lambda: (winter / 'keyed.png').exists())
+    dialog.await_state('Start', desktop.State.SENSITIVE)
+    dialog.find('Close').do_action(0)
+    studio.await_end()
+    harness.assert_same(harness.shown(harness.load(winter / 'keyed.png')),
+                        studio.scripted('snow', image, detect=True))

@@ -36,7 +36,7 @@ def test_a_stroke_is_not_repeated_on_another_picture():
     show(first)
     Dialog(SNOW).close('OK')
     second, _ = harness.picture(harness.ball)
-    expected = scripted('snow', second, output='filter')
+    expected = scripted('snow', second, output='filter', detect=True)
     show(second)
     repeat(second)
     harness.assert_same(harness.shown(second), expected)

@@ -3,9 +3,9 @@
 
 import art
 import harness
-from desktop import Role, State, click, wait_for
+from desktop import Role, State, click, type_line, wait_for
 from harness import Gimp
-from studio import SNOW, Dialog, scripted, show
+from studio import SNOW, Dialog, repeat, scripted, show
 
 GRID = {'cell_width': 16, 'cell_height': 16, 'cell_margin': 2, 'cell_spacing': 1, 'pixel_art': True}
 
@@ -45,6 +45,36 @@ def test_a_sheet_is_recognized_and_clicks_overrule_cells_and_pick_colors():
     dialog.await_state('Wetness', State.SHOWING, False)
     dialog.close('OK')
     harness.assert_same(harness.shown(other), expected)
+
+
+def test_repeat_looks_at_its_own_layer_unless_the_user_chose():
+    opened(art.sheet())
+    Dialog(SNOW).close('OK')
+    other = opened(art.blocks())
+    expected = scripted('snow', other, detect=True)
+    repeat(other)
+    harness.assert_same(harness.shown(other), expected)
+
+    opened(art.sheet())
+    dialog = Dialog(SNOW)
+    dialog.choose('View', 'Top')
+    dialog.close('OK')
+    twin = opened(art.sheet())
+    expected = scripted('snow', twin, detect=True, view='top-down')
+    repeat(twin)
+    harness.assert_same(harness.shown(twin), expected)
+
+
+def test_a_saved_preset_keeps_the_key_color():
+    image = opened(art.enlarged_on_key())
+    dialog = Dialog(SNOW)
+    dialog.push('Save as a preset')
+    dialog.await_state('Name', State.FOCUSED)
+    type_line('Keyed')
+    dialog.await_choice('Preset', 'Keyed')
+    dialog.close('Cancel')
+    harness.assert_same(scripted('snow', image, preset='Keyed'),
+                        scripted('snow', image, detect=True), 0)
 
 
 def test_the_preview_shows_the_layer_among_the_others_in_its_mode():

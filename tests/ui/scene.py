@@ -8,16 +8,17 @@ import desktop
 import harness
 import weights
 from desktop import State, wait_for
-from studio import SNOW, Dialog, show
+from studio import SNOW, Dialog, await_end, show
 from weights import photo, setting
 
 OFFER = 'Download (88 MB, Apache-2.0)'
 
 
 class Hub(http.server.BaseHTTPRequestHandler):
-    """It refuses the first request, stalls in the second, and serves the third."""
+    """It refuses the first request, stalls in the second, and serves later ones when told."""
 
     requests = 0
+    may_serve = threading.Event()
 
     def do_GET(self):
         Hub.requests += 1
@@ -32,6 +33,7 @@ class Hub(http.server.BaseHTTPRequestHandler):
             self.wfile.write(body[:len(body) // 3])
             self.rfile.read(1)
         else:
+            Hub.may_serve.wait()
             self.wfile.write(body)
 
 
@@ -61,10 +63,22 @@ def test_the_download_is_offered_and_can_fail_be_canceled_and_succeed():
             assert not list(weights.INSTALLED.parent.glob('*'))
 
             dialog.push(OFFER)
+            dialog.click('OK', desktop.Role.PUSH_BUTTON)
+            threading.Timer(2, Hub.may_serve.set).start()
+            await_end()
+            assert setting(layer, 'guide')
+
+            weights.INSTALLED.unlink()
+            image, layer = photo()
+            show(image)
+            dialog = Dialog(SNOW)
+            dialog.await_state(OFFER, State.SHOWING)
+            dialog.push(OFFER)
             dialog.await_words('Studying the scene')
             dialog.close('OK')
             assert setting(layer, 'guide')
         finally:
+            Hub.may_serve.set()
             hub.shutdown()
             weights.INSTALLED.unlink(missing_ok=True)
 

@@ -98,7 +98,7 @@ fw_batch_step (FwBatch *self)
   if (! fw_jobs_admit (self->jobs, job, &skip, &error) ||
       (! skip && ! make_result (self, job, losses, &error)))
     {
-      g_autofree char *cause = g_utf8_make_valid (error->message, -1);
+      g_autofree char *cause = g_strdelimit (g_utf8_make_valid (error->message, -1), "\n", ' ');
 
       g_ptr_array_add (self->failures, g_strdup_printf ("%s: %s", job->name, cause));
       g_string_append_printf (line, " FAILED: %s", cause);

@@ -6,6 +6,7 @@
 #include "gimp/batch/indexed.h"
 #include "gimp/batch/losses.h"
 #include "gimp/batch/metadata.h"
+#include "gimp/request/errors.h"
 
 static gboolean
 run_exporter (const FwExport *export, GFile *file, GError **error)
@@ -15,7 +16,11 @@ run_exporter (const FwExport *export, GFile *file, GError **error)
   GimpValueArray                 *values;
   gboolean                        is_done;
 
-  if (! exporter || export->format == FW_FORMAT_XCF)
+  if (! exporter)
+    return gimp_file_save (GIMP_RUN_NONINTERACTIVE, export->result, file, NULL) ||
+           fw_fail (error, _ ("GIMP cannot save it under this name (%s). Choose a format."),
+                    gimp_pdb_get_last_error (gimp_get_pdb ()));
+  if (export->format == FW_FORMAT_XCF)
     return gimp_file_save (GIMP_RUN_NONINTERACTIVE, export->result, file, NULL) ||
            fw_fail_as_gimp (error);
   config = gimp_procedure_create_config (exporter);

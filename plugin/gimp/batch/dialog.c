@@ -19,7 +19,7 @@ enum
 typedef struct
 {
   GimpProcedureConfig *config;
-  GtkWidget           *window, *form, *presets, *grow, *progress, *report, *close;
+  GtkWidget           *window, *form, *presets, *grow, *detect, *progress, *report, *close;
   GtkSizeGroup        *labels;
   GtkTextBuffer       *text;
   gboolean             is_running, is_canceled;
@@ -144,6 +144,8 @@ follow_effect (Dialog *self)
     }
   select_current (self, self->presets);
   gtk_widget_set_visible (gtk_widget_get_parent (self->grow), chosen_kind (self)->steady != NULL);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->detect),
+                          fw_params_find (chosen_kind (self)->effect->table, "detect") != NULL);
 }
 
 static void
@@ -155,6 +157,9 @@ build_form (Dialog *self)
   add_switch (self, "subfolders");
   add_row (self, "effect", gimp_prop_choice_combo_box_new (config, "effect"));
   self->presets = add_list (self, "preset");
+  g_object_bind_property (config, "dialog-detects", config, "detect",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  self->detect = add_switch (self, "detect");
   self->grow = add_switch (self, "grow-canvas");
   add_folder (self, "output-folder");
   add_row (self, "name-pattern", gimp_prop_entry_new (config, "name-pattern", -1));
@@ -171,7 +176,8 @@ build_report (Dialog *self)
   self->text = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
   fw_control_describe (view, NULL, _ ("Failures and warnings"), NULL);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "shadow-type", GTK_SHADOW_IN,
-                       "min-content-height", REPORT_HEIGHT, "vexpand", TRUE, NULL);
+                       "min-content-height", REPORT_HEIGHT, "overlay-scrolling", FALSE, "vexpand",
+                       TRUE, NULL);
 }
 
 static void
@@ -183,6 +189,9 @@ report (const Dialog *self, const char *heading, const char *line)
   gtk_text_buffer_get_end_iter (self->text, &end);
   gtk_text_buffer_insert_markup (self->text, &end, markup, -1);
   gtk_widget_show (self->report);
+  gtk_text_buffer_place_cursor (self->text, &end);
+  gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (gtk_bin_get_child (GTK_BIN (self->report))),
+                                      gtk_text_buffer_get_insert (self->text));
 }
 
 static void

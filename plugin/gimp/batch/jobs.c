@@ -3,6 +3,7 @@
 #include <libgimp/gimp.h>
 #include <string.h>
 
+#include "gimp/batch/formats.h"
 #include "gimp/batch/jobs.h"
 #include "gimp/request/errors.h"
 
@@ -105,6 +106,40 @@ list_sources (FwJobs *self, const FwFolders *folders, GError **error)
          fw_fail (error, _ ("There are no files in %s"), gimp_file_get_utf8_name (folders->input));
 }
 
+static char *
+stem_of (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot ? g_strndup (name, (gsize) (dot - name)) : g_strdup (name);
+}
+
+/* A camera that shoots RAW and JPEG stores each picture twice. */
+static void
+drop_raw_twins (FwJobs *self)
+{
+  g_autoptr (GHashTable) developed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < self->all->len; i++)
+    {
+      const FwFileJob   *job = self->all->pdata[i];
+      const FwFileFormat format = fw_file_format_of (job->source);
+
+      if (format == FW_FORMAT_JPEG || format == FW_FORMAT_HEIF)
+        g_hash_table_add (developed, stem_of (job->name));
+    }
+  for (guint i = self->all->len; i-- > 0;)
+    {
+      const FwFileJob *job = self->all->pdata[i];
+      g_autofree char *stem = stem_of (job->name);
+
+      if (g_hash_table_contains (developed, stem) &&
+          g_regex_match_simple ("\\.(arw|cr[23w]|dng|nef|nrw|orf|pef|raf|rw2|srw)$", job->name,
+                                G_REGEX_CASELESS, 0))
+        g_ptr_array_remove_index_fast (self->all, i);
+    }
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -150,7 +185,7 @@ target_of (const FwFolders *folders, GFile *source, guint number)
   g_autofree char    *path = g_file_get_relative_path (folders->input, source);
   g_autofree char    *subfolder = g_path_get_dirname (path), *own = g_path_get_basename (path);
   const char         *dot = strrchr (own, '.');
-  g_autofree char    *stem = dot ? g_strndup (own, (gsize) (dot - own)) : g_strdup (own);
+  g_autofree char    *stem = stem_of (own);
   g_autoptr (GString) name = fill_pattern (folders->pattern, stem, number);
   g_autoptr (GFile)   folder = g_file_resolve_relative_path (folders->output, subfolder);
 
@@ -199,6 +234,7 @@ fw_jobs_new (const FwFolders *folders, GError **error)
   if (! check_pattern (folders->pattern, error) || ! check_numbering (folders, error) ||
       ! list_sources (self, folders, error))
     return NULL;
+  drop_raw_twins (self);
   g_ptr_array_sort (self->all, compare_names);
   name_targets (self, folders);
   return g_steal_pointer (&self);

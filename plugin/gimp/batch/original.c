@@ -170,7 +170,7 @@ fw_original_load (GFile *file, GError **error)
     return NULL;
   self->format = fw_file_format_of (file);
   self->storage = fw_storage_read (bytes, self->format);
-  if (self->storage->is_damaged)
+  if (self->storage->is_damaged || g_bytes_get_size (bytes) == 0)
     {
       fw_fail (error, _ ("The file is damaged or cut off."));
       return NULL;

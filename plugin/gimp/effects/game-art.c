@@ -4,6 +4,7 @@
 
 #include "gimp/apply/inputs.h"
 #include "gimp/effects/game-art.h"
+#include "gimp/request/arguments.h"
 #include "gimp/request/errors.h"
 #include "ops/formats.h"
 #include "ops/pixels.h"
@@ -115,14 +116,22 @@ fw_game_art_fill_in (GObject *settings, const FwDetection *found)
 void
 fw_game_art_reset (GObject *settings)
 {
-  static const char *const names[] = {
-    FW_SHEET_ARGUMENTS, FW_LAYOUT_ARGUMENTS, "cell-width", "cell-height",
-    "pixel-art",        "pixel-size",        "view"
-  };
+  for (const char *const *name = FW_NAMES (FW_SHEET_ARGUMENTS); *name; name++)
+    g_object_set_property (settings, *name,
+                           g_param_spec_get_default_value (spec_of (settings, *name)));
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_object_set_property (settings, names[i],
-                           g_param_spec_get_default_value (spec_of (settings, names[i])));
+gboolean
+fw_game_art_is_as_found (GimpProcedureConfig *config, const FwDetection *found)
+{
+  g_autoptr (GObject) fresh = g_object_new (G_OBJECT_TYPE (config), "procedure",
+                                            gimp_procedure_config_get_procedure (config), NULL);
+
+  fw_game_art_fill_in (fresh, found);
+  for (const char *const *name = FW_NAMES (FW_FOUND_ARGUMENTS); *name; name++)
+    if (! fw_property_equal (fresh, G_OBJECT (config), spec_of (fresh, *name)))
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean

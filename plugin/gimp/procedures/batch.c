@@ -69,6 +69,11 @@ static const FwParam look_params[] = {
     .type = FW_PARAM_SWITCH,
     .label = N_ ("Grow the canvas"),
     .help = N_ ("Enlarges the canvas too, where the snow would be cut off by it") },
+  { .name = "detect",
+    .type = FW_PARAM_SWITCH,
+    .label = N_ ("Recognize game art"),
+    .help = N_ (
+        "Finds each picture's view, grid, key color and pixel size, as Snow Cover's dialog does") },
 };
 
 /* g_print() would turn names into question marks in a locale that is not UTF-8. */
@@ -174,6 +179,8 @@ create_general (GimpPlugIn *plug_in, const char *name)
                                       _ ("What to do to each picture"), effects,
                                       fw_batch_kinds[0].name, FLAGS);
   fw_arguments_add (self, look_params, G_N_ELEMENTS (look_params));
+  /* A script has to ask for "detect", but in the dialog it is on at first. */
+  gimp_procedure_add_boolean_aux_argument (self, "dialog-detects", NULL, NULL, TRUE, FLAGS);
   return self;
 }
 

@@ -6,6 +6,7 @@
 
 #include "gimp/apply/inputs.h"
 #include "gimp/effects/effects.h"
+#include "gimp/effects/last-sheet.h"
 #include "gimp/ui/canvas/history.h"
 #include "gimp/ui/choosers/choosers.h"
 #include "gimp/ui/dialogs.h"
@@ -278,7 +279,7 @@ add_toolbars (FwPreviewDialog *dialog, FwSheetEditor *sheet)
 gboolean
 fw_snow_dialog (FwRequest *request)
 {
-  const FwDetection found = fw_game_art_recognize (request);
+  const FwDetection found = fw_last_sheet_recognize (request);
   FwPreviewDialog   dialog;
   FwSheetEditor    *sheet;
   gboolean          accepted;
@@ -300,7 +301,7 @@ fw_snow_dialog (FwRequest *request)
   if (accepted && fw_check_present (request->drawables, NULL))
     {
       fw_brush_remember (request);
-      fw_game_art_remember (request);
+      fw_last_sheet_remember (request, &found);
     }
   return accepted;
 }

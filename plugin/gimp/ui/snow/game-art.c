@@ -8,47 +8,6 @@
 
 #define FOUND_KEY "frostwave-found"
 
-/* The last values outlast a session and ids do not, so the name and the size count too. */
-static GimpParasite *
-sheet_note_new (GimpDrawable *drawable)
-{
-  g_autofree char *name = gimp_item_get_name (GIMP_ITEM (drawable));
-  const guint32    marks[] = { (guint32) gimp_item_get_id (GIMP_ITEM (drawable)), g_str_hash (name),
-                               (guint32) gimp_drawable_get_width (drawable),
-                               (guint32) gimp_drawable_get_height (drawable) };
-
-  return gimp_parasite_new ("frostwave-last-sheet", GIMP_PARASITE_PERSISTENT, sizeof marks, marks);
-}
-
-void
-fw_game_art_remember (const FwRequest *request)
-{
-  GimpParasite *note = sheet_note_new (request->drawables[0]);
-
-  gimp_attach_parasite (note);
-  gimp_parasite_free (note);
-}
-
-FwDetection
-fw_game_art_recognize (const FwRequest *request)
-{
-  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (request->drawables[0]);
-  GimpParasite          *note = sheet_note_new (request->drawables[0]);
-  GimpParasite          *last = gimp_get_parasite (gimp_parasite_get_name (note));
-  FwDetection            found;
-
-  /* Without the memory for this, the preview will say so. */
-  fw_game_art_detect (request->drawables[0], pixels, &found, NULL);
-  if (last && ! gimp_parasite_compare (note, last))
-    fw_game_art_reset (G_OBJECT (request->config));
-  if (! gimp_parasite_compare (note, last))
-    fw_game_art_fill_in (G_OBJECT (request->config), &found);
-  g_object_set (request->config, "detect", FALSE, NULL);
-  gimp_parasite_free (last);
-  gimp_parasite_free (note);
-  return found;
-}
-
 static char *
 describe (const FwDetection *found)
 {

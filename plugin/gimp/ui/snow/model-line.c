@@ -166,7 +166,9 @@ end_transfer (GObject *source, GAsyncResult *result, gpointer data)
 
   if (g_task_propagate_boolean (self->transfer, &error))
     g_clear_pointer (&self->picture, fw_picture_unref);
-  else if (! self->is_closed && ! g_cancellable_is_cancelled (self->stop))
+  else if (self->is_closed && ! g_cancellable_is_cancelled (self->stop))
+    gimp_message (error->message);
+  else if (! g_cancellable_is_cancelled (self->stop))
     fw_notices_set (fw_preview_get_notices (self->dialog->preview), FW_NOTICE_DOWNLOAD,
                     error->message);
   g_clear_object (&self->transfer);
@@ -242,13 +244,34 @@ fw_model_line_new (FwPreviewDialog *dialog)
   return self;
 }
 
+static gboolean
+show_received (gpointer data)
+{
+  gimp_progress_update ((double) g_atomic_int_get (&((FwModelLine *) data)->received) / WHOLE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+await_transfer (FwModelLine *self)
+{
+  const guint source = g_timeout_add (TICK, show_received, self);
+
+  gimp_progress_init (_ ("Downloading the scene model"));
+  while (self->transfer)
+    g_main_context_iteration (NULL, TRUE);
+  g_source_remove (source);
+}
+
 void
 fw_model_line_finish (FwModelLine *self, gboolean accepted)
 {
   GimpProcedureConfig *config = self->dialog->request->config;
+  const gboolean       waits = accepted &&
+                         gimp_procedure_config_get_choice_id (config, "model") != FW_USE_MODEL_OFF;
 
-  if (accepted && self->study &&
-      gimp_procedure_config_get_choice_id (config, "model") != FW_USE_MODEL_OFF)
+  if (waits && self->transfer)
+    await_transfer (self);
+  if (waits && self->study)
     {
       g_autoptr (GTask) study = g_object_ref (self->study);
 

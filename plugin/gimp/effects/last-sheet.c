@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gimp/effects/last-sheet.h"
+#include "gimp/effects/game-art.h"
+
+void
+fw_last_sheet_add_arguments (GimpProcedure *procedure)
+{
+  gimp_procedure_add_string_aux_argument (procedure, "last-layer", NULL, NULL, "",
+                                          G_PARAM_READWRITE);
+  gimp_procedure_add_boolean_aux_argument (procedure, "is-as-found", NULL, NULL, FALSE,
+                                           G_PARAM_READWRITE);
+}
+
+/* The last values outlast a session and ids do not, so the name and the size count too. */
+static char *
+describe_layer (GimpDrawable *drawable)
+{
+  g_autofree char *name = gimp_item_get_name (GIMP_ITEM (drawable));
+
+  return g_strdup_printf ("%d %x %d %d", gimp_item_get_id (GIMP_ITEM (drawable)), g_str_hash (name),
+                          gimp_drawable_get_width (drawable), gimp_drawable_get_height (drawable));
+}
+
+FwDetection
+fw_last_sheet_recognize (const FwRequest *request)
+{
+  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (request->drawables[0]);
+  g_autofree char       *layer = describe_layer (request->drawables[0]), *last = NULL;
+  FwDetection            found;
+
+  /* Without the memory for this, the render will say so. */
+  fw_game_art_detect (request->drawables[0], pixels, &found, NULL);
+  g_object_get (request->config, "last-layer", &last, NULL);
+  if (g_strcmp0 (layer, last) != 0)
+    {
+      if (last && *last)
+        fw_game_art_reset (G_OBJECT (request->config));
+      fw_game_art_fill_in (G_OBJECT (request->config), &found);
+    }
+  g_object_set (request->config, "detect", FALSE, NULL);
+  return found;
+}
+
+void
+fw_last_sheet_remember (const FwRequest *request, const FwDetection *found)
+{
+  g_autofree char *layer = describe_layer (request->drawables[0]);
+
+  g_object_set (request->config, "last-layer", layer, "is-as-found",
+                fw_game_art_is_as_found (request->config, found), NULL);
+}
+
+void
+fw_last_sheet_repeat (FwRequest *request)
+{
+  gboolean is_as_found;
+
+  g_object_get (request->config, "is-as-found", &is_as_found, NULL);
+  if (request->run_mode == GIMP_RUN_WITH_LAST_VALS && is_as_found)
+    {
+      const FwDetection found = fw_last_sheet_recognize (request);
+
+      fw_last_sheet_remember (request, &found);
+    }
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Snow Cover's last values hold the view, grid and key color of one layer, which suit no other. So
+ * they carry a note of that layer, and of whether the user left those as they were found. */
+#pragma once
+
+#include "gimp/request/request.h"
+
+void fw_last_sheet_add_arguments (GimpProcedure *procedure);
+
+/* Gives the request the settings that suit its layer, unless the last values were made for that
+ * very layer. Call it before the dialog is made. */
+FwDetection fw_last_sheet_recognize (const FwRequest *request);
+
+/* Notes that the request's values are for its layer, which showed what was @found. */
+void fw_last_sheet_remember (const FwRequest *request, const FwDetection *found);
+
+/* For Filters > Repeat, which looks at its layer anew unless the user chose those settings. */
+void fw_last_sheet_repeat (FwRequest *request);
