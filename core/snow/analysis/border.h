@@ -4,6 +4,6 @@
 
 #include "snow/analysis/context.h"
 
-/* The photo within it, or the whole picture. A border lies on two opposite sides or on all four,
+/* The photo within it, or the whole picture. A border lies on at least two opposite sides,
  * since one plain side may be a sky or a wall. */
 FwRect fw_border_find_inside (const FwAnalysis *analysis);

@@ -37,8 +37,8 @@ typedef struct
 
   /* From the strokes, which must change nothing beyond their brushes. */
   FwPlane unbrushed_blanket, unbrushed_roofs; /* as they were before, but for what is buried */
-  FwPlane seen_ground;    /* with a guide, as it was before; otherwise the ground itself */
-  FwPlane seen_figures;   /* as they were before */
+  FwPlane seen_ground; /* with a guide, as it was before; otherwise the ground itself */
+  FwPlane seen_figures, seen_walls; /* as they were before */
   FwPlane brushed, swept; /* where snowy and bare ones took; NULL values without strokes */
   FwPlane room;           /* inside the snowy brushes, which their caps may fill */
   FwPlane pressure;       /* 0 at a brush's outline, and 1 where its stroke has its full effect */

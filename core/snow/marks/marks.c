@@ -102,6 +102,7 @@ fw_marks_correct_labels (const FwView *view, FwLabels *labels)
   labels->unbrushed_roofs = labels->roofs;
   labels->seen_ground = labels->ground;
   labels->seen_figures = labels->figures;
+  labels->seen_walls = labels->walls;
   if (analysis->stroke_count == 0)
     return (FwBrushed) { 0 };
 

@@ -207,6 +207,7 @@ fw_strokes_draw_on_photo (const FwView *view, FwLabels *labels)
     {
       labels->seen_ground = old_ground;
       labels->figures = fw_plane_copy (labels->figures, analysis->scratch);
+      labels->walls = fw_plane_copy (labels->walls, analysis->scratch);
       spare_figures (view, old_pins, labels);
       bury_islands (view, labels);
       extend_figures (view, labels);

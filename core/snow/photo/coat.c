@@ -219,10 +219,12 @@ brighten_water (const Tile *tile, float chill, const float *bare)
 
   for (int i = 0; i < tile->count; i++)
     {
-      const float luma = fw_saturate (fw_luma (channels[0][i], channels[1][i], channels[2][i]));
+      const float luma = fw_saturate (fw_luma (channels[0][i], channels[1][i], channels[2][i]) /
+                                      fw_max (channels[3][i], 1e-6f));
       const float more = MIRROR_GAIN * chill * gain[i] * bare[i];
 
-      gain[i] = more * luma * fw_max (1 - luma / GLINT, 0) / (1 + more * luma / GLINT);
+      gain[i] = channels[3][i] * more * luma * fw_max (1 - luma / GLINT, 0) /
+                (1 + more * luma / GLINT);
     }
   for (int c = 0; c < 3; c++)
     for (int i = 0; i < tile->count; i++)

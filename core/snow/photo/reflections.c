@@ -4,7 +4,7 @@
 #include "imgproc/histogram.h"
 #include "snow/photo/steps.h"
 
-/* Frost is this white beside the blanket. */
+/* Frost is this white beside the ground's snow. */
 static const float FROST = 0.7f;
 /* A cell is the bank with this share of land or sky. Boats and figures only hide the water. */
 static const float BANK = 0.5f;
@@ -23,9 +23,8 @@ whiteness (const FwView *view, const FwLabels *labels, int x, int y)
 {
   const int cell = y * view->width + x;
 
-  return y < 0 ?
-             0 :
-             fw_max (labels->unbrushed_blanket.values[cell], FROST * labels->natural.values[cell]);
+  return y < 0 ? 0 :
+                 fw_max (labels->seen_ground.values[cell], FROST * labels->natural.values[cell]);
 }
 
 void

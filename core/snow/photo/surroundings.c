@@ -40,7 +40,7 @@ measure_cast (const FwView *view, const FwLabels *labels)
     {
       bright.values[i] =
           fw_square (fw_square (view->luma.values[i])) *
-          (labels->walls.values[i] + labels->figures.values[i] + labels->sky.values[i]);
+          (labels->seen_walls.values[i] + labels->seen_figures.values[i] + labels->sky.values[i]);
       yellow.values[i] = view->median.yellow.values[i] * (1 - view->green.values[i]);
     }
   return fw_clamp (fw_plane_mean_by (yellow, bright), 0, WARMEST_LIGHT);
@@ -55,7 +55,7 @@ warm_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const float   cast = CAST * measure_cast (view, labels) * (1 - photo->day.dusk);
 
   for (int i = 0; i < view->size; i++)
-    bounce.values[i] = labels->walls.values[i] *
+    bounce.values[i] = labels->seen_walls.values[i] *
                        fw_clamp (view->median.yellow.values[i], 0, WARMEST_WALL);
   fw_view_blur (view, bounce, BOUNCE_REACH);
   for (int c = 0; c < 3; c++)
@@ -71,7 +71,7 @@ cool_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane built = fw_view_plane (view, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    built.values[i] = (labels->seen_ground.values[i] + labels->walls.values[i]) *
+    built.values[i] = (labels->seen_ground.values[i] + labels->seen_walls.values[i]) *
                       (1 - view->green.values[i]);
 
   const float gain = COLD_CAST * fw_ramp (BUILT_UP, fw_plane_mean (built));
@@ -90,7 +90,7 @@ cool_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 static void
 take_twilight (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 {
-  const FwPlane walls = labels->walls;
+  const FwPlane walls = labels->seen_walls;
   const float   brightest = fw_max (fw_plane_mean_by (view->luma, labels->sky),
                                     fw_plane_quantile (view->luma, walls, BRIGHT_WALLS, 0, 1));
   const float   twilight =

@@ -16,7 +16,7 @@ static const FwRamp STRAYING = { 0.012f, 0.009f };
 static const FwRamp VARIED = { 0.08f, 0.16f }, GRAY = { 0.02f, 0.01f };
 /* A photo has this share of its cells in each of so many steps, and a flat drawing has not. */
 static const float COMMON = 0.01f;
-static const int   FEWEST_STEPS = 6;
+static const int   FEWEST_STEPS = 4;
 /* A step with fewer cells than this fades from the one below by this part, toward white paper. */
 static const float FEW_CELLS = 20, FADING = 0.75f;
 

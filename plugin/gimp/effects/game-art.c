@@ -128,7 +128,7 @@ fw_game_art_is_as_found (GimpProcedureConfig *config, const FwDetection *found)
                                             gimp_procedure_config_get_procedure (config), NULL);
 
   fw_game_art_fill_in (fresh, found);
-  for (const char *const *name = FW_NAMES (FW_FOUND_ARGUMENTS); *name; name++)
+  for (const char *const *name = FW_NAMES (FW_SHEET_ARGUMENTS); *name; name++)
     if (! fw_property_equal (fresh, G_OBJECT (config), spec_of (fresh, *name)))
       return FALSE;
   return TRUE;

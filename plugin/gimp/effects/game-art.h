@@ -4,11 +4,10 @@
 
 #include "gimp/apply/renderer.h"
 
-/* The arguments that can be found from a sheet, and all that describe one. */
-#define FW_FOUND_ARGUMENTS                                                                         \
+/* The arguments that describe a sheet. */
+#define FW_SHEET_ARGUMENTS                                                                         \
   "game-art", "view", "cell-width", "cell-height", "cell-margin", "cell-spacing", "islands",       \
-      "key-color", "pixel-art", "pixel-size"
-#define FW_SHEET_ARGUMENTS FW_FOUND_ARGUMENTS, "cell-pins", "snow-colors", "bare-colors", "detect"
+      "key-color", "pixel-art", "pixel-size", "cell-pins", "snow-colors", "bare-colors", "detect"
 
 /* Text is never game art, whatever it looks like. */
 gboolean fw_game_art_detect (GimpDrawable *drawable, GeglBuffer *pixels, FwDetection *found,
@@ -21,7 +20,7 @@ void fw_game_art_fill_in (GObject *settings, const FwDetection *found);
 /* Puts back the default of all that belongs to one sheet. */
 void fw_game_art_reset (GObject *settings);
 
-/* Whether @config holds just what was @found, as far as that goes. */
+/* Whether all that @config says of its sheet is just what was @found. */
 gboolean fw_game_art_is_as_found (GimpProcedureConfig *config, const FwDetection *found);
 
 FwGrid fw_game_art_grid (GObject *settings);

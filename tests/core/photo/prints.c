@@ -138,6 +138,26 @@ test_toning_spares_a_chosen_color_and_a_painted_spot (void)
   g_assert_cmpfloat (rgba_difference (*picture_at (result, CELL * 21, CELL * 21), BRICK), <, 0.03);
 }
 
+static void
+test_a_tower_under_a_plain_sky_has_no_border (void)
+{
+  begin_print ((FwRect) { 0, 75, 160, 45 }, PAPER);
+  sketch_place ((FwRect) { 55, 0, 50, 75 }, FW_GUIDE_WALL, 1, BRICK);
+  g_assert_cmpfloat (sketch_cover_in_cell (20, 100), >, 0.9);
+}
+
+static void
+test_a_frame_is_found_with_a_speck_and_a_sky_of_its_color (void)
+{
+  begin_print ((FwRect) { 8, 55, 144, 57 }, PAPER);
+  sketch_place ((FwRect) { 0, 0, 1, 1 }, FW_GUIDE_GROUND, 1, DARK);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_in_cell (mask, 4, 100) + sketch_in_cell (mask, 80, 116), ==, 0);
+  g_assert_cmpfloat (sketch_in_cell (mask, 80, 100), >, 0.9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +176,9 @@ main (int argc, char **argv)
                    test_snow_is_not_toned_by_dry_grass_or_beside_color);
   g_test_add_func ("/photo/toning-spares-a-chosen-color-and-a-painted-spot",
                    test_toning_spares_a_chosen_color_and_a_painted_spot);
+  g_test_add_func ("/photo/a-tower-under-a-plain-sky-has-no-border",
+                   test_a_tower_under_a_plain_sky_has_no_border);
+  g_test_add_func ("/photo/a-frame-is-found-with-a-speck-and-a-sky-of-its-color",
+                   test_a_frame_is_found_with_a_speck_and_a_sky_of_its_color);
   return g_test_run ();
 }

@@ -98,6 +98,34 @@ test_a_lake_mirrors_its_snowy_bank_and_stays_open (void)
   g_assert_cmpfloat (sketch_mean (mask, image), ==, 0);
 }
 
+/* A shed on the bank is the only wall, and so all that tells the hour. */
+static Picture *
+finish_bank (const char *strokes)
+{
+  const Rgba sky = { 0.15f, 0.22f, 0.55f, 1 }, dim = { 0.06f, 0.08f, 0.14f, 1 };
+
+  begin_yard (sky, dim, dim);
+  sketch_tell (HOUSES, FW_GUIDE_GROUND, 1);
+  sketch_tell (YARD, FW_GUIDE_WATER, 1);
+  sketch_place ((FwRect) { 15, 38, 40, 24 }, FW_GUIDE_WALL, 1, (Rgba) { 0.1f, 0.15f, 0.4f, 1 });
+  sketch_brush (strokes);
+  return sketch_finish (FW_SNOW_PICTURE);
+}
+
+static void
+test_burying_a_shed_changes_neither_the_hour_nor_the_water (void)
+{
+  g_autoptr (Picture) before = finish_bank ("");
+  g_autoptr (Picture) after =
+      finish_bank ("x=60px y=150px radius=58px; x=150px y=150px radius=58px join=1");
+  g_autoptr (Picture) far_off = picture_copy (after, sketch_pixels ((FwRect) { 130, 40, 30, 25 }));
+  g_autoptr (Picture) water = picture_copy (after, sketch_pixels ((FwRect) { 0, 78, 160, 42 }));
+
+  g_assert_cmpfloat (sketch_in_cell (after, 35, 50), >, 1.3 * sketch_in_cell (before, 35, 50));
+  g_assert_cmpfloat (picture_difference (far_off, before), <, 0.004);
+  g_assert_cmpfloat (picture_difference (water, before), <, 0.004);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,5 +137,7 @@ main (int argc, char **argv)
                    test_no_shadow_is_darker_than_the_fog);
   g_test_add_func ("/photo/a-lake-mirrors-its-snowy-bank-and-stays-open",
                    test_a_lake_mirrors_its_snowy_bank_and_stays_open);
+  g_test_add_func ("/photo/burying-a-shed-changes-neither-the-hour-nor-the-water",
+                   test_burying_a_shed_changes_neither_the_hour_nor_the_water);
   return g_test_run ();
 }

@@ -20,6 +20,7 @@ struct FwModelLine
   FwPreviewDialog *dialog;
   GtkWidget       *label, *bar, *download, *cancel;
   guint            review_source, tick_source;
+  gboolean         applies;   /* at the last review */
   gboolean         is_closed; /* the widgets and the dialog's config are gone */
 
   FwPicture *picture; /* that the guide, the problem or the study is of; NULL to start afresh */
@@ -109,7 +110,7 @@ review (gpointer data)
 {
   FwModelLine     *self = data;
   FwPicture       *picture = fw_preview_get_picture (self->dialog->preview);
-  const gboolean   applies = fw_model_line_applies (self->dialog);
+  const gboolean   applies = self->applies = fw_model_line_applies (self->dialog);
   g_autofree char *current = NULL;
   const char      *wanted;
 
@@ -269,7 +270,7 @@ fw_model_line_finish (FwModelLine *self, gboolean accepted)
   const gboolean       waits = accepted &&
                          gimp_procedure_config_get_choice_id (config, "model") != FW_USE_MODEL_OFF;
 
-  if (waits && self->transfer)
+  if (waits && self->applies && self->transfer)
     await_transfer (self);
   if (waits && self->study)
     {
