@@ -295,7 +295,8 @@ find_photo (const FwScene *scene, const FwAnalysis *whole)
   const FwRect all = { 0, 0, scene->width, scene->height };
 
   if (! scene->kind.is_trimmed)
-    return whole->guide ? fw_border_find_inside (whole) : all;
+    return whole->guide ? fw_border_find_inside (whole->picture, whole->kernels, whole->scratch) :
+                          all;
 
   const FwRect box =
       fw_content_measure (whole, (FwKind) { .cut_out = true, .is_trimmed = true }).box;

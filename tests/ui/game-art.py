@@ -64,6 +64,13 @@ def test_repeat_looks_at_its_own_layer_unless_the_user_chose():
     repeat(twin)
     harness.assert_same(harness.shown(twin), expected)
 
+    meadow = harness.load(harness.PICTURES / 'meadow.jpg')
+    meadow.scale(240, 160)
+    show(meadow)
+    expected = scripted('snow', meadow)
+    repeat(meadow)
+    harness.assert_same(harness.shown(meadow), expected)
+
 
 def test_a_saved_preset_keeps_the_key_color():
     image = opened(art.enlarged_on_key())

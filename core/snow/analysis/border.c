@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <stdlib.h>
 
-#include "imgproc/source.h"
 #include "snow/analysis/border.h"
 
 enum
@@ -22,14 +21,22 @@ static const int   FEWEST = 10;
 static const float UNEVEN = 0.02f, WIDEST_FRAME = 0.13f;
 /* In a wider border this share of the probes must stop, as they do not in the sky round a tower. */
 static const float STOPPING = 0.7f;
+static const float BLACK = 2.5e-3f;
 
 typedef struct
 {
-  const FwAnalysis *analysis;
-  const float      *color;
-  int               length, across;
-  bool              is_upright; /* the left or the right one */
-  bool              is_far;     /* the right one or the bottom */
+  const FwSource  *picture;
+  const FwKernels *kernels;
+  FwArena         *scratch;
+  float            color[3]; /* of its border */
+} Print;
+
+typedef struct
+{
+  const Print *print;
+  int          length, across;
+  bool         is_upright; /* the left or the right one */
+  bool         is_far;     /* the right one or the bottom */
 } Side;
 
 typedef struct
@@ -43,7 +50,8 @@ is_plain (const Side *side, const float *rgba)
   float change = 0;
 
   for (int c = 0; c < 3; c++)
-    change = fw_max (change, fabsf (sqrtf (fabsf (rgba[c])) - sqrtf (fabsf (side->color[c]))));
+    change = fw_max (change,
+                     fabsf (sqrtf (fabsf (rgba[c])) - sqrtf (fabsf (side->print->color[c]))));
   return change < GRAIN;
 }
 
@@ -51,20 +59,20 @@ is_plain (const Side *side, const float *rgba)
 static int
 probe (const Side *side, int index, int reach)
 {
-  const FwAnalysis *analysis = side->analysis;
-  const FwBlock    *mark = analysis->scratch->last;
-  const int         along = (int) (((float) index + 0.5f) / PROBES * (float) side->length);
-  const int         start = side->is_far ? side->across - reach : 0;
-  float            *rgba = fw_arena_new (analysis->scratch, float, 4 * reach);
-  int               depth = 0;
+  const Print   *print = side->print;
+  const FwBlock *mark = print->scratch->last;
+  const int      along = (int) (((float) index + 0.5f) / PROBES * (float) side->length);
+  const int      start = side->is_far ? side->across - reach : 0;
+  float         *rgba = fw_arena_new (print->scratch, float, 4 * reach);
+  int            depth = 0;
 
-  fw_source_read (analysis->picture,
+  fw_source_read (print->picture,
                   side->is_upright ? (FwRect) { start, along, reach, 1 } :
                                      (FwRect) { along, start, 1, reach },
-                  FW_EDGES_CLAMP, FW_EDGES_CLAMP, analysis->kernels, analysis->scratch, rgba);
+                  FW_EDGES_CLAMP, FW_EDGES_CLAMP, print->kernels, print->scratch, rgba);
   while (depth < reach && is_plain (side, rgba + 4 * (side->is_far ? reach - 1 - depth : depth)))
     depth++;
-  fw_arena_release (analysis->scratch, mark);
+  fw_arena_release (print->scratch, mark);
   return depth;
 }
 
@@ -123,43 +131,48 @@ measure_pair (Side near)
   return (Depths) { measure (&near), measure (&far) };
 }
 
-/* Whether the borders of one axis of this @size are alike, as those beside a door or a sign seldom
- * are. With any of the @other they make a frame. */
+/* Whether the @pair of one axis of this @size makes a border, with those of the @other. Two bars
+ * are alike, as the walls beside a door seldom are, and a frame is narrow. */
 static bool
-is_even (Depths depths, int size, Depths other)
+is_border (Depths pair, int size, Depths other)
 {
-  return fw_imin (depths.near, depths.far) > 0 &&
-         (float) abs (depths.near - depths.far) <= UNEVEN * (float) size &&
-         (other.near + other.far == 0 || (float) depths.near <= WIDEST_FRAME * (float) size);
+  if (pair.near == 0 || pair.far == 0)
+    return false;
+  return other.near + other.far == 0 ?
+             (float) abs (pair.near - pair.far) <= UNEVEN * (float) size :
+             (float) fw_imax (pair.near, pair.far) <= WIDEST_FRAME * (float) size;
 }
 
-/* The median of three corners, since one may have a speck. */
+/* The median of the two lower corners and an upper one, since one may have a speck. */
 static void
-find_color (const FwAnalysis *analysis, float color[3])
+find_color (Print *print)
 {
   float corners[3][4];
 
   for (int i = 0; i < 3; i++)
-    fw_source_read_pixel (analysis->picture, (i == 1) * (analysis->picture->width - 1),
-                          (i == 2) * (analysis->picture->height - 1), FW_EDGES_CLAMP,
-                          analysis->kernels, corners[i]);
+    fw_source_read_pixel (print->picture, (i == 1) * (print->picture->width - 1),
+                          (i < 2) * (print->picture->height - 1), FW_EDGES_CLAMP, print->kernels,
+                          corners[i]);
   for (int c = 0; c < 3; c++)
-    color[c] = fw_clamp (corners[0][c], fw_min (corners[1][c], corners[2][c]),
-                         fw_max (corners[1][c], corners[2][c]));
+    print->color[c] = fw_clamp (corners[0][c], fw_min (corners[1][c], corners[2][c]),
+                                fw_max (corners[1][c], corners[2][c]));
 }
 
 FwRect
-fw_border_find_inside (const FwAnalysis *analysis)
+fw_border_find_inside (const FwSource *picture, const FwKernels *kernels, FwArena *scratch)
 {
-  const int width = analysis->picture->width, height = analysis->picture->height;
-  float     color[3];
+  const int width = picture->width, height = picture->height;
+  Print     print = { picture, kernels, .scratch = scratch };
 
-  find_color (analysis, color);
+  find_color (&print);
 
-  const Depths x = measure_pair ((Side) { analysis, color, height, width, .is_upright = true });
-  const Depths y = measure_pair ((Side) { analysis, color, width, height, .is_upright = false });
+  const Depths x = measure_pair ((Side) { &print, height, width, .is_upright = true });
+  const Depths y = measure_pair ((Side) { &print, width, height, .is_upright = false });
+  /* The bar above a night sky cannot be seen. */
+  const bool has_black_foot = y.far > 0 &&
+                              fw_brightest (print.color[0], print.color[1], print.color[2]) < BLACK;
 
-  return is_even (x, width, y) || is_even (y, height, x) ?
+  return is_border (x, width, y) || is_border (y, height, x) || has_black_foot ?
              (FwRect) { x.near, y.near, width - x.near - x.far, height - y.near - y.far } :
              (FwRect) { 0, 0, width, height };
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tells what a picture is: a photo or a drawing, pixel art, keyed, a sheet or an atlas. */
 
+#include "snow/analysis/border.h"
 #include "snow/art/materials.h"
 #include "snow/detect/blocks.h"
 #include "snow/detect/steps.h"
@@ -9,6 +10,10 @@
 
 /* In a drawing this share of the pixels is just like the one before, as in no photo's mid tones. */
 static const float FLAT = 0.45f;
+/* A soft JPEG is as flat, but this share of its pixels is a GENTLE step from the one before, and
+ * fewer than the second are edges. One no larger than a tile may be a drawing all the same. */
+static const float GENTLE = 0.013f, SOFT_STEPS = 0.12f, SOFT_EDGES = 0.06f;
+static const int   LARGEST_TILE = 256;
 /* Smaller pictures with transparency are sprites, however they are painted. */
 static const int LARGEST_SPRITE = 512;
 /* Pixel art has hard alpha but for this share, and blends in this share of its edges. */
@@ -48,8 +53,8 @@ typedef struct
 
 typedef struct
 {
-  float solid, flat; /* pixels */
-  float rim, soft;   /* of the silhouette */
+  float solid, flat, gentle; /* pixels */
+  float rim, soft;           /* of the silhouette */
   float edges, blends;
 } Census;
 
@@ -69,6 +74,8 @@ count_run (Census *census, FwTexel before, FwTexel texel, FwTexel after)
     {
       census->solid++;
       census->flat += fw_texels_equal (before, texel);
+      census->gentle += ! fw_texels_equal (before, texel) &&
+                        fw_texel_distance (before, texel) < GENTLE;
     }
   if (fw_texels_equal (before, after) || fw_texel_distance (before, after) < EDGE)
     return;
@@ -97,6 +104,18 @@ take_census (FwBitmap art)
                      fw_bitmap_at (art, x, y + 1));
       }
   return census;
+}
+
+/* Neither the border of a print nor the blocks of a JPEG make a photo a drawing. */
+static bool
+is_flat_photo (const Job *job, FwBitmap art, FwArena *scratch)
+{
+  const FwRect inside = fw_border_find_inside (job->picture, job->kernels, scratch);
+  const Census census = take_census (fw_bitmap_crop (art, inside));
+
+  return fw_imax (inside.width, inside.height) > LARGEST_TILE &&
+         (census.flat < FLAT * census.solid ||
+          (census.gentle > SOFT_STEPS * census.solid && census.edges < SOFT_EDGES * census.solid));
 }
 
 /* Magenta or cyan. */
@@ -261,7 +280,9 @@ detect (void *data, FwArena *scratch)
   Census         census = take_census (art = shrink (art, blocks));
   FwTexel        key = { 0 };
 
-  found->is_game_art = blocks.size > 1 || census.flat >= FLAT * census.solid ||
+  found->is_game_art = blocks.size > 1 ||
+                       (census.flat >= FLAT * census.solid &&
+                        ! (is_opaque && is_flat_photo (job, art, scratch))) ||
                        (! is_opaque && fw_imax (art.width, art.height) <= LARGEST_SPRITE);
   found->pixel_size = blocks.size;
   found->has_key = is_opaque && find_key (art, &key) && (found->is_game_art || is_garish (key));

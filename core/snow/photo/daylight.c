@@ -37,7 +37,7 @@ mean_color (const FwView *view, FwPlane region, float mean[3])
 }
 
 FwDaylight
-fw_daylight_measure (const FwView *view, const FwLabels *labels)
+fw_daylight_measure (const FwView *view, const FwLabels *labels, bool is_toned)
 {
   FwArena       *scratch = view->analysis->scratch;
   const FwBlock *mark = scratch->last;
@@ -65,7 +65,8 @@ fw_daylight_measure (const FwView *view, const FwLabels *labels)
   const float overhead = fw_luma (sky[0], sky[1], sky[2]);
   const float plants = fw_max (fw_plane_mean_by (view->green, land),
                                fw_labels_know_objects (labels) ? fw_labels_wild_share (labels) : 0);
-  const float red_sky = open * fw_ramp (GLOW_SHARE, fw_plane_mean_by (glow, labels->sky)) *
+  const float red_sky = (is_toned ? 0 : open) *
+                        fw_ramp (GLOW_SHARE, fw_plane_mean_by (glow, labels->sky)) *
                         fw_ramp (GLOW_LEAD, sqrtf (overhead) / (usual + 0.01f));
   /* The lower the sun, the darker the land under its sky, and the more of its color snow takes. */
   const float dusk = day.dusk = fw_max (red_sky, 0.5f * open * fw_ramp (DUSK, bright));

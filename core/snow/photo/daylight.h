@@ -17,4 +17,5 @@ typedef struct
   float veil; /* encoded black, which fog or fading has raised; 0 unless labels know objects */
 } FwDaylight;
 
-FwDaylight fw_daylight_measure (const FwView *view, const FwLabels *labels);
+/* The sky of a photo that @is_toned is no sunset, however warm. */
+FwDaylight fw_daylight_measure (const FwView *view, const FwLabels *labels, bool is_toned);

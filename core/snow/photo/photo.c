@@ -10,7 +10,6 @@ typedef enum
   LIGHT,
   TERRAIN,
   OPENWORK,
-  TONING,
   STEPS,
 } Step;
 
@@ -48,6 +47,17 @@ lay_surfaces (const FwView *view, const FwLabels *labels, FwPhoto *photo)
 }
 
 static void
+light_scene (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+{
+  photo->toning = fw_labels_know_objects (labels) ? fw_toning_find (view, labels) : NULL;
+  photo->day = fw_daylight_measure (view, labels, photo->toning != NULL);
+  fw_photo_find_light (view, labels, photo);
+  fw_photo_gather_clouds (view, labels, photo);
+  if (fw_labels_know_objects (labels))
+    fw_photo_mirror_banks (view, labels, photo);
+}
+
+static void
 take_step (const FwView *view, void *data, int step)
 {
   Work *work = data;
@@ -62,19 +72,11 @@ take_step (const FwView *view, void *data, int step)
         fw_photo_shade_pale_leaves (view, work->labels, work->photo);
     }
   else if (step == LIGHT)
-    {
-      work->photo->day = fw_daylight_measure (view, work->labels);
-      fw_photo_find_light (view, work->labels, work->photo);
-      fw_photo_gather_clouds (view, work->labels, work->photo);
-      if (fw_labels_know_objects (work->labels))
-        fw_photo_mirror_banks (view, work->labels, work->photo);
-    }
+    light_scene (view, work->labels, work->photo);
   else if (step == TERRAIN && fw_labels_know_objects (work->labels))
     work->terrain = fw_photo_shape_terrain (view, work->labels);
   else if (step == OPENWORK && fw_labels_know_objects (work->labels))
     fw_photo_find_openwork (view, work->labels, work->photo);
-  else if (step == TONING && fw_labels_know_objects (work->labels))
-    work->photo->toning = fw_toning_find (view, work->labels);
 }
 
 const FwPhoto *

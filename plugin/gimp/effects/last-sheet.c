@@ -9,6 +9,8 @@ fw_last_sheet_add_arguments (GimpProcedure *procedure)
                                           G_PARAM_READWRITE);
   gimp_procedure_add_boolean_aux_argument (procedure, "is-as-found", NULL, NULL, FALSE,
                                            G_PARAM_READWRITE);
+  gimp_procedure_add_boolean_aux_argument (procedure, "was-game-art", NULL, NULL, FALSE,
+                                           G_PARAM_READWRITE);
 }
 
 /* The last values outlast a session and ids do not, so the name and the size count too. */
@@ -21,23 +23,38 @@ describe_layer (GimpDrawable *drawable)
                           gimp_drawable_get_width (drawable), gimp_drawable_get_height (drawable));
 }
 
-FwDetection
-fw_last_sheet_recognize (const FwRequest *request)
+static FwDetection
+look_at (GimpDrawable *drawable)
 {
-  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (request->drawables[0]);
-  g_autofree char       *layer = describe_layer (request->drawables[0]), *last = NULL;
+  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (drawable);
   FwDetection            found;
 
   /* Without the memory for this, the render will say so. */
-  fw_game_art_detect (request->drawables[0], pixels, &found, NULL);
+  fw_game_art_detect (drawable, pixels, &found, NULL);
+  return found;
+}
+
+static void
+adopt (const FwRequest *request, const FwDetection *found)
+{
+  g_autofree char *layer = describe_layer (request->drawables[0]), *last = NULL;
+
   g_object_get (request->config, "last-layer", &last, NULL);
   if (g_strcmp0 (layer, last) != 0)
     {
       if (last && *last)
         fw_game_art_reset (G_OBJECT (request->config));
-      fw_game_art_fill_in (G_OBJECT (request->config), &found);
+      fw_game_art_fill_in (G_OBJECT (request->config), found);
     }
   g_object_set (request->config, "detect", FALSE, NULL);
+}
+
+FwDetection
+fw_last_sheet_recognize (const FwRequest *request)
+{
+  const FwDetection found = look_at (request->drawables[0]);
+
+  adopt (request, &found);
   return found;
 }
 
@@ -46,20 +63,24 @@ fw_last_sheet_remember (const FwRequest *request, const FwDetection *found)
 {
   g_autofree char *layer = describe_layer (request->drawables[0]);
 
-  g_object_set (request->config, "last-layer", layer, "is-as-found",
-                fw_game_art_is_as_found (request->config, found), NULL);
+  g_object_set (request->config, "last-layer", layer, "was-game-art", found->is_game_art,
+                "is-as-found", fw_game_art_is_as_found (request->config, found), NULL);
 }
 
 void
 fw_last_sheet_repeat (FwRequest *request)
 {
-  gboolean is_as_found;
+  gboolean is_as_found, was_game_art;
 
-  g_object_get (request->config, "is-as-found", &is_as_found, NULL);
-  if (request->run_mode == GIMP_RUN_WITH_LAST_VALS && is_as_found)
+  g_object_get (request->config, "is-as-found", &is_as_found, "was-game-art", &was_game_art, NULL);
+  if (request->run_mode != GIMP_RUN_WITH_LAST_VALS || ! (is_as_found || was_game_art))
+    return;
+
+  const FwDetection found = look_at (request->drawables[0]);
+
+  if (is_as_found || ! found.is_game_art)
     {
-      const FwDetection found = fw_last_sheet_recognize (request);
-
+      adopt (request, &found);
       fw_last_sheet_remember (request, &found);
     }
 }

@@ -14,5 +14,6 @@ FwDetection fw_last_sheet_recognize (const FwRequest *request);
 /* Notes that the request's values are for its layer, which showed what was @found. */
 void fw_last_sheet_remember (const FwRequest *request, const FwDetection *found);
 
-/* For Filters > Repeat, which looks at its layer anew unless the user chose those settings. */
+/* For Filters > Repeat, which starts anew unless the user chose those settings for a picture of the
+ * same kind. */
 void fw_last_sheet_repeat (FwRequest *request);

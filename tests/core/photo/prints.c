@@ -158,6 +158,35 @@ test_a_frame_is_found_with_a_speck_and_a_sky_of_its_color (void)
   g_assert_cmpfloat (sketch_in_cell (mask, 80, 100), >, 0.9);
 }
 
+static void
+test_a_cropped_frame_and_a_lone_black_bar_are_borders (void)
+{
+  begin_print ((FwRect) { 3, 0, 145, 95 }, PAPER);
+  g_assert_cmpfloat (sketch_cover_in_cell (80, 110), ==, 0);
+  begin_print ((FwRect) { 0, 0, 160, 100 }, BLACK);
+  g_assert_cmpfloat (sketch_cover_in_cell (80, 110), ==, 0);
+}
+
+static void
+test_a_sepia_sky_is_no_sunset (void)
+{
+  float light[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      const Rgba tint = i ? SEPIA : GRAY;
+
+      begin_toned (FW_GUIDE_WALL, tint);
+      sketch_place ((FwRect) { 0, 0, 160, 25 }, FW_GUIDE_SKY, 1,
+                    (Rgba) { 0.4f * tint.red, 0.4f * tint.green, 0.4f * tint.blue, 1 });
+
+      g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+      light[i] = sketch_mean (result, (FwRect) { 40, 90, 80, 20 });
+    }
+  g_assert_cmpfloat (light[1], >, 0.95 * light[0]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +209,8 @@ main (int argc, char **argv)
                    test_a_tower_under_a_plain_sky_has_no_border);
   g_test_add_func ("/photo/a-frame-is-found-with-a-speck-and-a-sky-of-its-color",
                    test_a_frame_is_found_with_a_speck_and_a_sky_of_its_color);
+  g_test_add_func ("/photo/a-cropped-frame-and-a-lone-black-bar-are-borders",
+                   test_a_cropped_frame_and_a_lone_black_bar_are_borders);
+  g_test_add_func ("/photo/a-sepia-sky-is-no-sunset", test_a_sepia_sky_is_no_sunset);
   return g_test_run ();
 }

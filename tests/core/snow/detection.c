@@ -170,6 +170,31 @@ test_a_night_sky_is_no_key (void)
   g_assert_false (detect (town).has_key);
 }
 
+static void
+test_a_photo_is_left_alone_in_a_cream_frame (void)
+{
+  g_autoptr (Picture) photo = picture_new_noise (400, 400, 1);
+
+  FOR_PIXELS (x, y, photo->box)
+    if (x < 20 || x >= 380 || y < 20 || y >= 300)
+      *picture_at (photo, x, y) = (Rgba) { 0.8f, 0.77f, 0.7f, 1 };
+  g_assert_false (detect (photo).is_game_art);
+}
+
+static void
+test_a_soft_photo_is_left_alone_though_it_is_flat (void)
+{
+  g_autoptr (Picture) photo = picture_new (400, 300, WATER);
+
+  FOR_PIXELS (x, y, photo->box)
+    {
+      const float gray = fw_square (0.3f + floorf ((float) (x + y) / 3) / 500);
+
+      *picture_at (photo, x, y) = (Rgba) { gray, gray, gray, 1 };
+    }
+  g_assert_false (detect (photo).is_game_art);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,5 +217,9 @@ main (int argc, char **argv)
   g_test_add_func ("/snow/detection/pixel-art-that-is-shaded-by-hand-is-found",
                    test_pixel_art_that_is_shaded_by_hand_is_found);
   g_test_add_func ("/snow/detection/a-night-sky-is-no-key", test_a_night_sky_is_no_key);
+  g_test_add_func ("/snow/detection/a-photo-is-left-alone-in-a-cream-frame",
+                   test_a_photo_is_left_alone_in_a_cream_frame);
+  g_test_add_func ("/snow/detection/a-soft-photo-is-left-alone-though-it-is-flat",
+                   test_a_soft_photo_is_left_alone_though_it_is_flat);
   return g_test_run ();
 }
