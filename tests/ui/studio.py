@@ -190,7 +190,8 @@ class Dialog(desktop.Window):
 
 def tidy():
     for pid in plug_ins():
-        os.kill(pid, signal.SIGKILL)
+        with contextlib.suppress(ProcessLookupError):  # it may be ending by itself
+            os.kill(pid, signal.SIGKILL)
     await_end()
     desktop.xdotool('mousemove', 0, 0)
     while displays:
