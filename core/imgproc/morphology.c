@@ -50,3 +50,10 @@ fw_plane_erode (FwPlane plane, int across, int down, FwArena *scratch)
   fw_plane_dilate (plane, across, down, scratch);
   negate (plane);
 }
+
+void
+fw_plane_fill_dips (FwPlane plane, int across, int down, FwArena *scratch)
+{
+  fw_plane_dilate (plane, across, down, scratch);
+  fw_plane_erode (plane, across, down, scratch);
+}

@@ -7,3 +7,6 @@
 
 void fw_plane_dilate (FwPlane plane, int across, int down, FwArena *scratch);
 void fw_plane_erode (FwPlane plane, int across, int down, FwArena *scratch);
+
+/* A closing: the one and then the other, which fills the dips that the box does not fit into. */
+void fw_plane_fill_dips (FwPlane plane, int across, int down, FwArena *scratch);

@@ -108,10 +108,12 @@ take_census (FwBitmap art)
 
 /* Neither the border of a print nor the blocks of a JPEG make a photo a drawing. */
 static bool
-is_flat_photo (const Job *job, FwBitmap art, FwArena *scratch)
+is_flat_photo (const Job *job, FwBitmap art, Census whole, FwArena *scratch)
 {
   const FwRect inside = fw_border_find_inside (job->picture, job->kernels, scratch);
-  const Census census = take_census (fw_bitmap_crop (art, inside));
+  const Census census = inside.width == art.width && inside.height == art.height ?
+                            whole :
+                            take_census (fw_bitmap_crop (art, inside));
 
   return fw_imax (inside.width, inside.height) > LARGEST_TILE &&
          (census.flat < FLAT * census.solid ||
@@ -282,7 +284,7 @@ detect (void *data, FwArena *scratch)
 
   found->is_game_art = blocks.size > 1 ||
                        (census.flat >= FLAT * census.solid &&
-                        ! (is_opaque && is_flat_photo (job, art, scratch))) ||
+                        ! (is_opaque && is_flat_photo (job, art, census, scratch))) ||
                        (! is_opaque && fw_imax (art.width, art.height) <= LARGEST_SPRITE);
   found->pixel_size = blocks.size;
   found->has_key = is_opaque && find_key (art, &key) && (found->is_game_art || is_garish (key));

@@ -83,8 +83,7 @@ find_backdrop (const FwView *view, int down, FwArena *arena)
   FwArena      *scratch = view->analysis->scratch;
   const FwPlane closed = fw_plane_copy (view->fine_luma, scratch);
 
-  fw_plane_dilate (closed, WIDEST, down, scratch);
-  fw_plane_erode (closed, WIDEST, down, scratch);
+  fw_plane_fill_dips (closed, WIDEST, down, scratch);
   return fw_plane_softened (closed, arena);
 }
 

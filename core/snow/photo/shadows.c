@@ -161,8 +161,7 @@ fill_markings (const FwView *view, float amount, FwPlane shade)
 {
   const FwPlane filled = fw_plane_copy (shade, view->analysis->scratch);
 
-  fw_plane_dilate (filled, MARKING, MARKING, view->analysis->scratch);
-  fw_plane_erode (filled, MARKING, MARKING, view->analysis->scratch);
+  fw_plane_fill_dips (filled, MARKING, MARKING, view->analysis->scratch);
   for (int i = 0; i < view->size; i++)
     shade.values[i] = fw_mix (shade.values[i], filled.values[i], amount);
 }

@@ -102,8 +102,9 @@ fw_toning_find (const FwView *view, const FwLabels *labels)
 {
   FwToning toning = fit_curve (view);
 
-  toning.strength *= fw_ramp (STRAYING, measure_straying (view, &toning)) *
-                     measure_trust (view, labels, &toning);
+  toning.strength *= fw_ramp (STRAYING, measure_straying (view, &toning));
+  if (toning.strength > 0)
+    toning.strength *= measure_trust (view, labels, &toning);
   if (toning.strength == 0)
     return NULL;
 

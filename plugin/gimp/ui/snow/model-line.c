@@ -160,6 +160,15 @@ transfer (GTask *task, gpointer source, gpointer data, GCancellable *stop)
 }
 
 static void
+report_failure (const FwModelLine *self, const char *message)
+{
+  if (self->is_closed)
+    gimp_message (message);
+  else
+    fw_notices_set (fw_preview_get_notices (self->dialog->preview), FW_NOTICE_DOWNLOAD, message);
+}
+
+static void
 end_transfer (GObject *source, GAsyncResult *result, gpointer data)
 {
   FwModelLine       *self = data;
@@ -167,11 +176,8 @@ end_transfer (GObject *source, GAsyncResult *result, gpointer data)
 
   if (g_task_propagate_boolean (self->transfer, &error))
     g_clear_pointer (&self->picture, fw_picture_unref);
-  else if (self->is_closed && ! g_cancellable_is_cancelled (self->stop))
-    gimp_message (error->message);
   else if (! g_cancellable_is_cancelled (self->stop))
-    fw_notices_set (fw_preview_get_notices (self->dialog->preview), FW_NOTICE_DOWNLOAD,
-                    error->message);
+    report_failure (self, error->message);
   g_clear_object (&self->transfer);
   queue_review (self);
 }
