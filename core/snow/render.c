@@ -55,8 +55,8 @@ read_map (const FwCellSources *sources, FwRect rect, const FwKernels *kernels, F
 }
 
 static void
-lay_coat (const FwCellSources *sources, const FwCell *cell, const FwWeather *weather, FwCoat *coat,
-          FwArena *scratch)
+lay_coat (const FwCellSources *sources, const FwCell *cell, const FwBokeh *bokeh,
+          const FwWeather *weather, FwCoat *coat, FwArena *scratch)
 {
   coat->coverage = new_plane (coat->rect, scratch);
   coat->tone = new_plane (coat->rect, scratch);
@@ -67,7 +67,7 @@ lay_coat (const FwCellSources *sources, const FwCell *cell, const FwWeather *wea
     }
   if (cell->photo)
     {
-      fw_photo_coat (cell->photo, weather, coat, scratch);
+      fw_photo_coat (cell->photo, bokeh, weather, coat, scratch);
       return;
     }
   fw_relief_coat (cell->relief, weather,
@@ -86,7 +86,7 @@ lay_brushed_coat (const FwCellSources *sources, FwTile *tile, const float *share
   const FwWeather weather = fw_weather_brushed (tile->weather);
   FwCoat         *coat = &tile->coat, deep = { coat->rect, .picture = coat->picture };
 
-  lay_coat (sources, tile->cell, &weather, &deep, scratch);
+  lay_coat (sources, tile->cell, NULL, &weather, &deep, scratch);
   memcpy (coat->light, deep.light, sizeof coat->light);
   for (size_t i = 0; i < fw_rect_area (coat->rect); i++)
     {
@@ -176,7 +176,8 @@ make_tile (const Render *render, FwTile *tile, FwArena *scratch)
   if (repaints)
     fw_repaint_begin (&repaint, tile, scratch);
   if (has_coat)
-    lay_coat (&sources, cell, weather, &tile->coat, scratch);
+    lay_coat (&sources, cell, snow->bokehs[cell - snow->scene->cells], weather, &tile->coat,
+              scratch);
   else if (cell->photo && render->is_settled)
     fw_photo_light (cell->photo, weather, &tile->coat, scratch);
   if (brushed)

@@ -70,8 +70,11 @@ prepare (void *data, FwArena *scratch)
   const FwScene *scene = snow->scene;
 
   snow->piles = fw_arena_new (&snow->arena, FwPiles, scene->count);
+  snow->bokehs = fw_arena_new (&snow->arena, const FwBokeh *, scene->count + 1);
   for (int i = 0; i < scene->count; i++)
-    if (scene->cells[i].relief)
+    if (scene->cells[i].photo)
+      snow->bokehs[i] = fw_bokeh_new (scene->cells[i].photo, &snow->weather, &snow->arena, scratch);
+    else if (scene->cells[i].relief)
       {
         const FwRect frame = fw_snow_frame (snow, &scene->cells[i]);
 

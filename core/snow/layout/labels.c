@@ -15,6 +15,13 @@ fw_labels_wild_share (const FwLabels *labels)
   return fw_plane_mean (labels->natural) * (1 - fw_plane_mean_by (labels->ground, labels->natural));
 }
 
+float
+fw_outline_softness (const FwView *view)
+{
+  return SOFTEST *
+         fw_ramp (SMALL_CELLS, (float) view->analysis->picture->width / (float) view->width);
+}
+
 typedef struct
 {
   FwPlane  masks[3];
@@ -38,14 +45,12 @@ fit (const FwView *view, void *data, int index)
 void
 fw_labels_refine (const FwView *view, FwLabels *labels)
 {
-  const float cell = (float) view->analysis->picture->width / (float) view->width;
-  const bool  only_sky_is_bare = memcmp (labels->sky.values, labels->bare.values,
-                                         (size_t) view->size * sizeof (float)) == 0;
-  Fitting     fitting = { { labels->blanket, labels->bare, labels->sky },
-                          { fw_labels_know_objects (labels) ? SOFTEST * fw_ramp (SMALL_CELLS, cell) :
-                                                              0 },
-                          { &labels->blanket_matte, &labels->bare_matte, &labels->sky_matte },
-                          { &labels->fine_blanket, &labels->fine_bare } };
+  const bool only_sky_is_bare = memcmp (labels->sky.values, labels->bare.values,
+                                        (size_t) view->size * sizeof (float)) == 0;
+  Fitting    fitting = { { labels->blanket, labels->bare, labels->sky },
+                         { fw_labels_know_objects (labels) ? fw_outline_softness (view) : 0 },
+                         { &labels->blanket_matte, &labels->bare_matte, &labels->sky_matte },
+                         { &labels->fine_blanket, &labels->fine_bare } };
 
   fw_view_run_together (view, only_sky_is_bare ? 2 : 3, fit, &fitting);
   if (only_sky_is_bare)

@@ -28,6 +28,7 @@ typedef struct
   FwPlane normal[2]; /* x, and y against gravity, from -1 to 1 */
   FwPlane distance;  /* on the scale of FW_GUIDE_DISTANCE */
   FwPlane defocus;   /* what is out of focus; NULL values too if nothing is */
+  FwPlane subject;   /* the figures and crisp things before that, likewise */
 
   /* From the marks, which also correct those above. */
   FwPlane pinned;  /* 1 for snowy and -1 for bare */
@@ -93,6 +94,9 @@ fw_labels_brushed_over (const FwLabels *labels, int cell)
 
 /* The share of the picture that is leaves or rock, and no ground. */
 float fw_labels_wild_share (const FwLabels *labels);
+
+/* For fw_matte_fit(), of a known thing's outline against the snow. */
+float fw_outline_softness (const FwView *view);
 
 /* Fits the blanket and what is bare to the photo's own edges. */
 void fw_labels_refine (const FwView *view, FwLabels *labels);

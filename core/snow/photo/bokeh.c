@@ -1,61 +1,129 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Snow on land that is out of focus: it is as blurred as what it lies on, with no drifts to be seen
- * and no edge between the blanket and the frost. */
+#include "snow/photo/bokeh.h"
+#include "snow/photo/settle.h"
 
-#include "snow/photo/steps.h"
+/* Bare cells count as if they had this coverage, so that all have a tone and a light. */
+static const float FAINTEST = 1e-3f;
 
-/* In coarse cells. */
-static const float BLUR = 3.5f, FADE = 5;
-/* The n.d of frost that hides as much as the blanket does. It has that where the blanket has this
- * share of the land around. */
-static const float  HIDDEN = 1.1f;
-static const FwRamp BY_THE_BLANKET = { 0, 0.4f };
-/* A blur has lost the bright leaves that would carry snow, so all of it gains this much n.d. */
-static const float LIFT = 0.1f;
-
-void
-fw_photo_soften (const FwView *view, FwPlane plane, FwPlane land, FwPlane defocus)
+/* The lens's blur by some weights, which are themselves blurred into a total. */
+typedef struct
 {
-  FwArena       *scratch = view->analysis->scratch;
-  const FwBlock *mark = scratch->last;
-  const FwPlane  coarse = fw_plane_downsampled (plane, scratch);
-  const FwPlane  blurred = land.values ?
-                               fw_normalized_blur (coarse, land, BLUR, view->kernels, scratch) :
-                               fw_view_blurred (view, coarse, BLUR);
-  const FwPlane  soft = fw_view_upsampled (view, blurred);
+  FwPlane          weights, total;
+  float            sigma;
+  const FwKernels *kernels;
+} Blur;
 
-  for (int i = 0; i < fw_plane_size (plane); i++)
-    plane.values[i] = fw_mix (plane.values[i], soft.values[i], defocus.values[i]);
-  fw_arena_release (scratch, mark);
+static Blur
+blur_by (FwPlane weights, const FwLens *lens, const FwKernels *kernels, FwArena *scratch)
+{
+  return (Blur) { weights, fw_plane_blurred (weights, lens->sigma, kernels, scratch), lens->sigma,
+                  kernels };
 }
 
-void
-fw_photo_defocus (const FwView *view, const FwLabels *labels, FwPhoto *photo)
+static FwPlane
+mean_of (const Blur *blur, const float *values, FwArena *arena)
 {
-  FwArena       *scratch = view->analysis->scratch;
+  const FwPlane mean = fw_plane_reserve (blur->weights, arena);
+
+  for (int i = 0; i < fw_plane_size (mean); i++)
+    mean.values[i] = values[i] * blur->weights.values[i];
+  fw_plane_blur (mean, blur->sigma, blur->kernels, arena);
+  for (int i = 0; i < fw_plane_size (mean); i++)
+    mean.values[i] = fw_max (mean.values[i], 0) / fw_max (blur->total.values[i], 1e-9f);
+  return mean;
+}
+
+/* The sharp coat on the lens's copy of the photo. */
+static FwCoat
+lay_small_coat (const FwPhoto *photo, const FwWeather *weather, FwArena *scratch)
+{
+  const FwPlane *rgb = photo->lens->rgb;
+  FwCoat         coat = { .rect = { 0, 0, rgb->width, rgb->height } };
+  FwPhoto        small = *photo;
+
+  small.box = coat.rect;
+
+  FwPhotoTile tile = fw_photo_tile (&small, weather, &coat, scratch);
+
+  for (int c = 0; c < 3; c++)
+    tile.rgb[c] = rgb[c].values;
+  coat.coverage = fw_photo_tile_filled (&tile, 0);
+  coat.tone = fw_photo_tile_filled (&tile, 0);
+
+  const FwTileMask bare = fw_photo_tile_mask (&tile, &photo->bare);
+
+  if (weather->params.level > 0)
+    fw_photo_settle (&tile, fw_photo_tile_mask (&tile, &photo->blanket), bare, true);
+  fw_photo_light_snow (&tile);
+  fw_photo_cast_shadows (&tile, bare.values);
+  return coat;
+}
+
+const FwBokeh *
+fw_bokeh_new (const FwPhoto *photo, const FwWeather *weather, FwArena *lasting, FwArena *scratch)
+{
+  const FwLens *lens = photo->lens;
+
+  if (! lens)
+    return NULL;
+
   const FwBlock *mark = scratch->last;
-  const FwPlane  land = fw_view_plane (view, scratch), amount = fw_view_plane (view, scratch);
+  const FwCoat   coat = lay_small_coat (photo, weather, scratch);
+  const FwPlane  snowy = fw_plane_reserve (lens->weight, scratch);
+  FwBokeh       *bokeh = fw_arena_new (lasting, FwBokeh, 1);
 
-  for (int i = 0; i < view->size; i++)
+  for (int i = 0; i < fw_plane_size (snowy); i++)
+    snowy.values[i] = lens->weight.values[i] * fw_max (coat.coverage[i], FAINTEST);
+
+  const Blur of_all = blur_by (lens->weight, lens, weather->kernels, scratch);
+  const Blur of_snow = blur_by (snowy, lens, weather->kernels, scratch);
+
+  bokeh->coverage = mean_of (&of_all, coat.coverage, lasting);
+  bokeh->shadow = mean_of (&of_all, coat.shadow, lasting);
+  bokeh->tone = mean_of (&of_snow, coat.tone, lasting);
+  for (int c = 0; c < 3; c++)
+    bokeh->light[c] = mean_of (&of_snow, coat.light[c], lasting);
+  for (int i = 0; i < fw_plane_size (snowy) && lens->laid.values; i++)
     {
-      land.values[i] = fw_saturate (labels->natural.values[i] + labels->ground.values[i]);
-      amount.values[i] = labels->defocus.values[i] * land.values[i];
-      photo->haze.values[i] = fw_mix (photo->haze.values[i], 1, amount.values[i]);
-      photo->detail.values[i] *= 1 - amount.values[i];
+      const float kept = 1 - lens->swept.values[i];
+
+      bokeh->coverage.values[i] = kept * fw_mix (bokeh->coverage.values[i], coat.coverage[i],
+                                                 lens->laid.values[i]);
+      bokeh->shadow.values[i] *= kept;
     }
-
-  const FwPlane defocus = fw_view_upsampled (view, amount);
-  const FwPlane around = fw_view_upsampled (view, fw_normalized_blur (labels->blanket, land, FADE,
-                                                                      view->kernels, scratch));
-
-  fw_photo_soften (view, photo->on_things, labels->natural, defocus);
-  fw_photo_soften (view, photo->on_ground, labels->blanket, defocus);
-  fw_photo_soften (view, photo->tone, land, defocus);
-  fw_photo_soften (view, photo->slope[0], land, defocus);
-  fw_photo_soften (view, photo->slope[1], land, defocus);
-  for (int i = 0; i < fw_plane_size (defocus); i++)
-    photo->on_things.values[i] =
-        fw_mix (photo->on_things.values[i] + LIFT * defocus.values[i], HIDDEN,
-                defocus.values[i] * fw_ramp (BY_THE_BLANKET, around.values[i]));
   fw_arena_release (scratch, mark);
+  return bokeh;
+}
+
+float *
+fw_bokeh_mix (const FwPhotoTile *tile, const float *sharp, FwPlane blurred, const float *share)
+{
+  float *values = fw_photo_tile_stretched (tile, blurred);
+
+  for (int i = 0; i < tile->count; i++)
+    values[i] = fw_mix (sharp[i], values[i], share[i]);
+  return values;
+}
+
+const float *
+fw_bokeh_lay (const FwBokeh *bokeh, FwPhotoTile *tile)
+{
+  FwCoat      *coat = tile->coat;
+  const float *subject = fw_photo_tile_mask (tile, &tile->photo->lens->subject).values;
+  const float *soft = fw_photo_tile_stretched (tile, bokeh->coverage);
+  float       *share = fw_photo_tile_stretched (tile, tile->photo->lens->share),
+        *of_snow = fw_photo_tile_plane (tile);
+
+  for (int i = 0; i < tile->count; i++)
+    {
+      share[i] *= 1 - subject[i];
+      coat->coverage[i] = fw_mix (coat->coverage[i], fw_min (soft[i], 1), share[i]);
+      of_snow[i] = fw_saturate (share[i] * (soft[i] + FAINTEST) / (coat->coverage[i] + FAINTEST));
+    }
+  coat->tone = fw_bokeh_mix (tile, coat->tone, bokeh->tone, of_snow);
+  for (int c = 0; c < 3; c++)
+    coat->light[c] = fw_bokeh_mix (tile, coat->light[c], bokeh->light[c], of_snow);
+  coat->shadow = fw_bokeh_mix (tile, coat->shadow ? coat->shadow : fw_photo_tile_filled (tile, 0),
+                               bokeh->shadow, share);
+  return share;
 }

@@ -3,10 +3,11 @@
  */
 #pragma once
 
-#include "snow/analysis/coat.h"
-#include "snow/photo/steps.h"
+#include "snow/photo/bokeh.h"
 
-void fw_photo_coat (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat, FwArena *scratch);
+/* With no @bokeh, all is sharp. */
+void fw_photo_coat (const FwPhoto *photo, const FwBokeh *bokeh, const FwWeather *weather,
+                    FwCoat *coat, FwArena *scratch);
 
 /* Fills in only the light of @coat, which is all that flakes need. */
 void fw_photo_light (const FwPhoto *photo, const FwWeather *weather, FwCoat *coat,

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 core_sources += files(
+  'blurred-frost.c',
   'bokeh.c',
   'brushwork.c',
   'caps.c',
@@ -14,6 +15,7 @@ core_sources += files(
   'icicles.c',
   'lamps.c',
   'lanes.c',
+  'lens.c',
   'light.c',
   'lines.c',
   'lumps.c',
@@ -25,10 +27,12 @@ core_sources += files(
   'relief.c',
   'road.c',
   'ruts.c',
+  'settle.c',
   'shadows.c',
   'shrubs.c',
   'surroundings.c',
   'terrain.c',
+  'tile.c',
   'toning.c',
   'undergrowth.c',
   'vanishing.c',

@@ -10,6 +10,7 @@ typedef enum
   LIGHT,
   TERRAIN,
   OPENWORK,
+  LENS,
   STEPS,
 } Step;
 
@@ -41,7 +42,7 @@ lay_surfaces (const FwView *view, const FwLabels *labels, FwPhoto *photo)
       fw_photo_sink_undergrowth (view, labels, photo);
     }
   if (labels->defocus.values)
-    fw_photo_defocus (view, labels, photo);
+    fw_photo_blur_frost (view, labels, photo);
   if (fw_labels_know_objects (labels))
     fw_photo_thin_shrubs (view, labels, photo);
 }
@@ -77,6 +78,8 @@ take_step (const FwView *view, void *data, int step)
     work->terrain = fw_photo_shape_terrain (view, work->labels);
   else if (step == OPENWORK && fw_labels_know_objects (work->labels))
     fw_photo_find_openwork (view, work->labels, work->photo);
+  else if (step == LENS)
+    work->photo->lens = fw_lens_new (view, work->labels);
 }
 
 const FwPhoto *

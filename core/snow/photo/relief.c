@@ -160,7 +160,8 @@ find_leaves (const FwView *view, const FwLabels *labels)
     {
       const float near = 1 - labels->far.values[i];
 
-      inner.values[i] = 1 - OUTLINE_LOSS * near * fw_ramp (BY_THE_SKY, inner.values[i]);
+      inner.values[i] = 1 - OUTLINE_LOSS * near * fw_labels_focus (labels, i) *
+                                fw_ramp (BY_THE_SKY, inner.values[i]);
       blur.values[i] = fw_mix (view->blur.values[i], 1 - fw_labels_focus (labels, i),
                                near * fw_ramp (BY_THE_SKY, blur.values[i]));
     }

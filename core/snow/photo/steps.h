@@ -5,6 +5,7 @@
 
 #include "snow/analysis/weather.h"
 #include "snow/photo/daylight.h"
+#include "snow/photo/lens.h"
 #include "snow/photo/lines.h"
 #include "snow/photo/toning.h"
 
@@ -26,6 +27,7 @@ typedef struct
   FwRect          box;
   FwDaylight      day;
   const FwToning *toning; /* or NULL */
+  const FwLens   *lens;   /* or NULL */
 
   /* Coarse. */
   FwMatte blanket, bare, sky;
@@ -85,10 +87,6 @@ FwPlane fw_photo_find_facing (const FwView *view, const FwLabels *labels);
  * objects. In analysis->scratch. */
 FwPlane fw_photo_find_open_ground (const FwView *view, const FwLabels *labels);
 
-/* Blurs a fine @plane as far as the fine @defocus says: over the coarse @land, or over all cells if
- * that has NULL values. */
-void fw_photo_soften (const FwView *view, FwPlane plane, FwPlane land, FwPlane defocus);
-
 void fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
@@ -98,7 +96,7 @@ void fw_photo_blanket_hedges (const FwView *view, const FwLabels *labels, FwPhot
 void fw_photo_show_lumps (const FwView *view, const FwLabels *labels, FwPlane open, FwPhoto *photo);
 void fw_photo_show_curbs (const FwView *view, const FwLabels *labels, FwPlane open, FwPhoto *photo);
 void fw_photo_sink_undergrowth (const FwView *view, const FwLabels *labels, FwPhoto *photo);
-void fw_photo_defocus (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+void fw_photo_blur_frost (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
 /* The gradient of the caps' surface on the fine grid, in analysis->scratch; NULL values if there
  * are no caps. */

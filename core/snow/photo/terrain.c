@@ -181,15 +181,6 @@ fw_photo_shape_terrain (const FwView *view, const FwLabels *labels)
     }
   project (&terrain, seen, scratch);
   fw_arena_release (scratch, mark);
-  if (labels->defocus.values)
-    {
-      const FwPlane defocus = fw_view_upsampled (view, labels->defocus);
-
-      fw_photo_soften (view, seen.shade, (FwPlane) { 0 }, defocus);
-      fw_photo_soften (view, seen.worn, (FwPlane) { 0 }, defocus);
-      fw_photo_soften (view, seen.slope, (FwPlane) { 0 }, defocus);
-      fw_arena_release (scratch, mark);
-    }
   return seen;
 }
 

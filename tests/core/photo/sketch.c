@@ -88,6 +88,12 @@ sketch_brush (const char *list)
 Picture *
 sketch_finish (FwSnowRender what)
 {
+  return sketch_finish_in_parts (what, 1024);
+}
+
+Picture *
+sketch_finish_in_parts (FwSnowRender what, int size)
+{
   g_autoptr (Picture) drawn = g_steal_pointer (&picture);
   FwGuide             guide = { .width = GUIDE_WIDTH, .height = GUIDE_HEIGHT };
   FwScene            *scene;
@@ -101,7 +107,7 @@ sketch_finish (FwSnowRender what)
                                         &scene),
                    ==, FW_OK);
   facts = fw_scene_facts (scene);
-  return snow_render_in_parts (&params, scene, drawn, 1024, 1024);
+  return snow_render_in_parts (&params, scene, drawn, size, size);
 }
 
 FwSceneFacts

@@ -46,6 +46,7 @@ void sketch_brush (const char *list);
 
 /* Ends the sketch, and renders it. */
 Picture *sketch_finish (FwSnowRender what);
+Picture *sketch_finish_in_parts (FwSnowRender what, int size);
 
 /* The same for the snow mask in one cell. */
 float sketch_cover_in_cell (int x, int y);

@@ -4,7 +4,13 @@
 
 #include "snow/sources/guide/planes.h"
 
-/* 0 to 1: how far the scene is out of focus. The values are NULL if none of it is. There it blurs
- * the outlines of @kinds. A model can only guess at a blur, so walls, roofs and water that are as
- * green and smooth as the land round them become foliage. */
-FwPlane fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
+/* From 0 to 1. The values of both are NULL if all is in focus. */
+typedef struct
+{
+  FwPlane amount;
+  FwPlane subject; /* is sharp, whatever the amount there */
+} FwDefocus;
+
+/* A model can only guess at a blur. So there the walls, roofs and water of @kinds become foliage,
+ * if they are as green and smooth as the land round them. */
+FwDefocus fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);

@@ -168,13 +168,13 @@ find_labels (const FwView *view, FwLabels *labels)
   const FwGuidePlanes planes = fw_guide_planes_read (view);
   const FwPlane      *kinds = planes.kinds;
 
-  const FwPlane defocus = fw_guide_find_defocus (view, kinds);
+  const FwDefocus defocus = fw_guide_find_defocus (view, kinds);
 
   fw_guide_veil_roofs (view, &planes);
   fw_guide_drop_scraps (view, kinds);
   settle_normals (view, &planes);
 
-  const FwPlane mounds = fw_guide_find_mounds (view, &planes, defocus);
+  const FwPlane mounds = fw_guide_find_mounds (view, &planes, defocus.amount);
 
   *labels = (FwLabels) {
     .sky = kinds[FW_GUIDE_SKY],
@@ -186,7 +186,8 @@ find_labels (const FwView *view, FwLabels *labels)
     .skin = fw_view_blurred (view, kinds[FW_GUIDE_FIGURE], FIGURE_MARGIN),
     .normal = { planes.normal[0], planes.normal[1] },
     .distance = planes.distance,
-    .defocus = defocus,
+    .defocus = defocus.amount,
+    .subject = defocus.subject,
     .mounds = mounds,
     .skirts = planes.skirts,
     .walls = kinds[FW_GUIDE_WALL],

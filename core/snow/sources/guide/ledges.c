@@ -147,9 +147,6 @@ fw_guide_find_ledges (const FwView *view, const FwLabels *labels)
                              fw_guide_find_ridges (view, labels, tops.roof).values,
                              fw_ramp (FACES_SNOW, -tops.up.y), fw_plane_size (tops.ledges));
   add_tops (&tops, built, fw_view_upsampled (view, built), find_open (&tops, built));
-  for (int y = 0, i = 0; y < tops.ledges.height && labels->defocus.values; y++)
-    for (int x = 0; x < tops.ledges.width; x++, i++)
-      tops.ledges.values[i] *= fw_labels_focus (labels, fw_view_cell (view, x / 2, y / 2)) > 0.5f;
   fw_plane_drop_specks (tops.ledges, FAINTEST, tops.ledges, SHORTEST, scratch);
   fw_guide_add_sills (view, labels, SILL * fw_ramp (FACES_SNOW, d.y), tops.ledges);
   clear_bare_marks (&tops);

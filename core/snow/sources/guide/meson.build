@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 core_sources += files(
+  'bands.c',
   'crowns.c',
   'defocus.c',
   'guide.c',
@@ -14,6 +15,7 @@ core_sources += files(
   'shelter.c',
   'sills.c',
   'skirts.c',
+  'subject.c',
   'thin.c',
   'tops.c',
 )

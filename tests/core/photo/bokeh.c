@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A portrait before a house that is out of focus. */
+
+#include "base/math.h"
+#include "core/photo/sketch.h"
+
+enum
+{
+  EAVES = 30,
+  FOOT = 70,
+};
+
+static const FwRect FIGURE = { 100, 45, 40, 75 };
+
+/* The house's edges are blurred over @blur pixels each way. */
+static void
+begin_portrait (float blur)
+{
+  Picture *picture = sketch_begin (FW_GUIDE_GROUND);
+
+  sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, FOOT }, FW_GUIDE_WALL, 1);
+  sketch_tell ((FwRect) { 0, 0, GUIDE_WIDTH, EAVES }, FW_GUIDE_SKY, 1);
+  FOR_PIXELS (x, y, picture->box)
+    {
+      const float house = fw_mix (0.1f, 0.3f,
+                                  fw_smoothstep (-blur, blur, (float) (y - CELL * FOOT)));
+      const float light = fw_mix (0.5f, house,
+                                  fw_smoothstep (-blur, blur, (float) (y - CELL * EAVES)));
+
+      *picture_at (picture, x, y) = (Rgba) { light, light, light, 1 };
+    }
+  sketch_place (FIGURE, FW_GUIDE_FIGURE, 1, (Rgba) { 0.5f, 0.02f, 0.02f, 1 });
+}
+
+/* The largest step of a @mask between neighbors in some @cells. */
+static float
+steepest_step (const Picture *mask, FwRect cells)
+{
+  float steepest = 0;
+
+  FOR_PIXELS (x, y, sketch_pixels (cells))
+    {
+      const float here = picture_at (mask, x, y)->red;
+
+      steepest = fmaxf (steepest, fmaxf (fabsf (picture_at (mask, x + 1, y)->red - here),
+                                         fabsf (picture_at (mask, x, y + 1)->red - here)));
+    }
+  return steepest;
+}
+
+static void
+test_a_blurred_house_has_a_blurred_cap (void)
+{
+  begin_portrait (12);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 10, EAVES - 2, 70, 2 }), >, 0.4);
+  g_assert_cmpfloat (steepest_step (mask, (FwRect) { 10, EAVES - 12, 70, 24 }), <, 0.15);
+  g_assert_cmpfloat (sketch_in_cell (mask, 40, 50), <, 0.01);
+  g_assert_cmpfloat (sketch_in_cell (mask, 40, 10), <, 0.01);
+}
+
+static void
+test_snow_is_softer_in_a_stronger_blur (void)
+{
+  float last = 1;
+
+  for (int blur = 5; blur <= 15; blur += 10)
+    {
+      begin_portrait ((float) blur);
+
+      g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+      const float         step = steepest_step (mask, (FwRect) { 10, FOOT - 12, 70, 24 });
+
+      g_assert_cmpfloat (step, <, 0.85f * last);
+      last = step;
+    }
+}
+
+/* The guide takes a badge near the figure's outline for wall. */
+static void
+test_the_figure_stays_crisp_and_bare (void)
+{
+  const FwRect badge = { FIGURE.x + 2, 95, 3, 3 };
+
+  begin_portrait (24);
+  sketch_place (badge, FW_GUIDE_WALL, 1, DARK);
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_in_cell (mask, FIGURE.x - 2, 105), >, 0.98);
+  g_assert_cmpfloat (sketch_in_cell (mask, FIGURE.x + 1, 105), <, 0.02);
+  g_assert_cmpfloat (sketch_mean (mask, badge), <, 0.02);
+}
+
+static void
+test_strokes_take_and_stay_within_their_brushes (void)
+{
+  for (int level = 0; level <= 45; level += 45)
+    {
+      begin_portrait (24);
+      sketch_params ()->level = level / 100.0;
+      sketch_brush ("x=0.25 y=0.42 radius=12px; x=0.25 y=0.85 radius=30px snow=0");
+
+      g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+      g_assert_cmpfloat (sketch_in_cell (mask, 40, 50), >, 0.9);
+      g_assert_cmpfloat (sketch_in_cell (mask, 45, 50), <, 0.02);
+      g_assert_cmpfloat (sketch_in_cell (mask, 40, 102), <, 0.01);
+      g_assert_cmpfloat_with_epsilon (sketch_in_cell (mask, 51, 102), level > 0, 0.02);
+      g_assert_cmpfloat (steepest_step (mask, (FwRect) { 28, 90, 24, 24 }), <, 0.3);
+    }
+}
+
+static void
+test_a_post_that_is_pinned_bare_stays_so (void)
+{
+  begin_portrait (24);
+  sketch_place ((FwRect) { 39, 95, 2, 8 }, FW_GUIDE_GROUND, 1, BRICK);
+  sketch_params ()->pins = "x=0.25 y=0.825 snow=0";
+  g_assert_cmpfloat (sketch_cover_in_cell (40, 99), <, 0.1);
+}
+
+static void
+test_tiles_equal_the_whole (void)
+{
+  Picture *results[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      begin_portrait (12);
+      sketch_params ()->overcast = 0.7;
+      sketch_params ()->flakes = 0.3;
+      results[i] = sketch_finish_in_parts (FW_SNOW_PICTURE, i ? 37 : 1024);
+    }
+  g_assert_cmpfloat (picture_difference (results[0], results[1]), ==, 0);
+  picture_free (results[0]);
+  picture_free (results[1]);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/photo/bokeh/a-blurred-house-has-a-blurred-cap",
+                   test_a_blurred_house_has_a_blurred_cap);
+  g_test_add_func ("/photo/bokeh/snow-is-softer-in-a-stronger-blur",
+                   test_snow_is_softer_in_a_stronger_blur);
+  g_test_add_func ("/photo/bokeh/the-figure-stays-crisp-and-bare",
+                   test_the_figure_stays_crisp_and_bare);
+  g_test_add_func ("/photo/bokeh/strokes-take-and-stay-within-their-brushes",
+                   test_strokes_take_and_stay_within_their_brushes);
+  g_test_add_func ("/photo/bokeh/a-post-that-is-pinned-bare-stays-so",
+                   test_a_post_that_is_pinned_bare_stays_so);
+  g_test_add_func ("/photo/bokeh/tiles-equal-the-whole", test_tiles_equal_the_whole);
+  return g_test_run ();
+}
