@@ -42,6 +42,16 @@ def test_a_stroke_is_not_repeated_on_another_picture():
     harness.assert_same(harness.shown(second), expected)
 
 
+def test_a_reopened_filter_names_its_preset_and_tells_its_reach():
+    image, layer = photo()
+    harness.apply('snow', layer, output='filter', preset='Christmas Card')
+    show(harness.reopened(image))
+    dialog = Dialog(SNOW)
+    dialog.await_choice('Preset', 'Christmas Card')
+    dialog.await_words('it will cover the whole layer')
+    dialog.close('Cancel')
+
+
 def test_the_search_leads_to_our_dialog():
     show(photo()[0])
     gimp().await_focus()

@@ -3,7 +3,7 @@
 
 import art
 import harness
-from desktop import Role, State, click, type_line, wait_for
+from desktop import Role, State, click, press, type_line, wait_for
 from harness import Gimp
 from studio import SNOW, Dialog, repeat, scripted, show
 
@@ -16,6 +16,13 @@ def opened(drawing):
     return image
 
 
+def meadow():
+    image = harness.load(harness.PICTURES / 'meadow.jpg')
+    image.scale(240, 160)
+    show(image)
+    return image
+
+
 def test_a_sheet_is_recognized_and_clicks_overrule_cells_and_pick_colors():
     image = opened(art.sheet())
     expected = scripted('snow', image, cell_pins='x=27px y=10px snow=0; x=27px y=27px snow=1',
@@ -24,6 +31,7 @@ def test_a_sheet_is_recognized_and_clicks_overrule_cells_and_pick_colors():
     dialog = Dialog(SNOW)
     dialog.await_words('side view, pixel art, cells of 16 × 16')
     dialog.assert_fits()
+    dialog.await_words('Click a cell to take its snow off')
     dialog.actual_size(image)
     for x, y in ((27, 10), (60, 10), (27, 27), (62, 14)):
         click(dialog.at(x, y))
@@ -64,12 +72,27 @@ def test_repeat_looks_at_its_own_layer_unless_the_user_chose():
     repeat(twin)
     harness.assert_same(harness.shown(twin), expected)
 
-    meadow = harness.load(harness.PICTURES / 'meadow.jpg')
-    meadow.scale(240, 160)
-    show(meadow)
-    expected = scripted('snow', meadow)
-    repeat(meadow)
-    harness.assert_same(harness.shown(meadow), expected)
+    photo = meadow()
+    expected = scripted('snow', photo)
+    repeat(photo)
+    harness.assert_same(harness.shown(photo), expected)
+
+
+def test_a_sheet_from_above_leaves_the_next_photo_alone():
+    opened(art.sheet())
+    dialog = Dialog(SNOW)
+    dialog.await_words('cells of 16 × 16')
+    press('ctrl+j')
+    dialog.await_words('Pick the key color')
+    press('ctrl+j')
+    dialog.await_words('Pick the key color', False)
+    dialog.choose('Preset', 'Top Down')
+    dialog.push('Tileable')
+    dialog.close('OK')
+    photo = meadow()
+    expected = scripted('snow', photo)
+    Dialog(SNOW).close('OK')
+    harness.assert_same(harness.shown(photo), expected)
 
 
 def test_a_saved_preset_keeps_the_key_color():

@@ -34,6 +34,20 @@ look_at (GimpDrawable *drawable)
   return found;
 }
 
+/* A view from above hides the tilt, and a tileset's seams mean nothing to a photo. */
+static void
+forget_sheet (const FwRequest *request, const FwDetection *found)
+{
+  gboolean was_game_art;
+
+  g_object_get (request->config, "was-game-art", &was_game_art, NULL);
+  if (gimp_procedure_config_get_choice_id (request->config, "view") != FW_VIEW_SIDE)
+    gimp_config_reset_property (G_OBJECT (request->config), "tilt");
+  if (was_game_art && ! found->is_game_art)
+    gimp_config_reset_property (G_OBJECT (request->config), "tileable");
+  fw_game_art_reset (G_OBJECT (request->config));
+}
+
 static void
 adopt (const FwRequest *request, const FwDetection *found)
 {
@@ -43,7 +57,7 @@ adopt (const FwRequest *request, const FwDetection *found)
   if (g_strcmp0 (layer, last) != 0)
     {
       if (last && *last)
-        fw_game_art_reset (G_OBJECT (request->config));
+        forget_sheet (request, found);
       fw_game_art_fill_in (G_OBJECT (request->config), found);
     }
   g_object_set (request->config, "detect", FALSE, NULL);

@@ -200,5 +200,7 @@ fw_property_equal (GObject *a, GObject *b, GParamSpec *spec)
 
   g_object_get_property (a, spec->name, &of_a);
   g_object_get_property (b, spec->name, &of_b);
+  if (G_IS_PARAM_SPEC_DOUBLE (spec))
+    return (float) g_value_get_double (&of_a) == (float) g_value_get_double (&of_b);
   return g_param_values_cmp (spec, &of_a, &of_b) == 0;
 }

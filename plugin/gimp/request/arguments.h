@@ -21,4 +21,5 @@ double fw_argument_tidy (double number);
 /* Gives the numbers and the color that were left out their proper defaults. */
 void fw_arguments_fill_in (GimpProcedureConfig *config, const FwEffect *effect);
 
+/* Numbers are compared as floats, which is all that an XCF keeps of them. */
 gboolean fw_property_equal (GObject *a, GObject *b, GParamSpec *spec);

@@ -140,10 +140,7 @@ void
 fw_preview_dialog_init (FwPreviewDialog *self, FwRequest *request, const char *title,
                         const FwListKind *list, const char *hint)
 {
-  g_autofree char *full_hint = gimp_selection_is_empty (request->image) ?
-                                   g_strdup (hint) :
-                                   g_strjoin (" ", _ ("Only the selection changes."), hint, NULL);
-  GtkWidget       *offer = NULL;
+  GtkWidget *offer = NULL;
 
   gimp_ui_init ("frostwave");
   *self = (FwPreviewDialog) {
@@ -164,7 +161,7 @@ fw_preview_dialog_init (FwPreviewDialog *self, FwRequest *request, const char *t
                                "config", self->config, "title", title, "help-func", fw_manual_open,
                                NULL);
   self->marks = fw_marks_new (self->config, list, self->width, self->height);
-  self->preview = fw_preview_new (&self->draft, full_hint);
+  self->preview = fw_preview_new (&self->draft, hint);
   self->form = fw_form_new (&self->draft);
   fw_preset_chooser_add (self->form, &self->draft, self->marks, list);
   lay_out (self, offer);

@@ -98,7 +98,7 @@ GtkWidget *
 fw_filter_chooser_new (FwRequest *request)
 {
   g_autoptr (GPtrArray) filters = list_ours (request);
-  GtkWidget            *combo, *row;
+  GtkWidget            *combo, *row, *note;
   Chooser              *self;
 
   if (filters->len == 0 || ! can_edit (request))
@@ -116,7 +116,13 @@ fw_filter_chooser_new (FwRequest *request)
                            "the layer's filters that follows the present selection"),
                         NULL);
   gtk_widget_set_hexpand (combo, FALSE);
+  note = g_object_new (GTK_TYPE_LABEL, "label",
+                       _ ("Nothing is selected, so it will cover the whole layer."), "ellipsize",
+                       PANGO_ELLIPSIZE_END, "no-show-all", TRUE, "visible",
+                       gimp_selection_is_empty (request->image), NULL);
+  gtk_style_context_add_class (gtk_widget_get_style_context (note), GTK_STYLE_CLASS_DIM_LABEL);
+  gtk_widget_set_hexpand (row, FALSE);
   return fw_row_new (FW_SPACING,
                      gtk_image_new_from_icon_name (GIMP_ICON_EFFECT, GTK_ICON_SIZE_BUTTON), row,
-                     NULL);
+                     note, NULL);
 }

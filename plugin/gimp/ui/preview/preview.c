@@ -44,9 +44,10 @@ struct _FwPreview
   gboolean is_stale, is_finished;
   guint    start_source, refine_source, spinner_source;
 
-  FwCanvas  *canvas;
-  FwNotices  notices;
-  GtkWidget *views, *tools, *spinner;
+  FwCanvas   *canvas;
+  FwNotices   notices;
+  GtkWidget  *views, *tools, *spinner, *hint;
+  const char *usual_hint;
 };
 
 G_DEFINE_FINAL_TYPE (FwPreview, fw_preview, GTK_TYPE_BOX)
@@ -305,13 +306,23 @@ fw_preview_init (FwPreview *self)
                        _ ("Show the layer without the effect"));
 }
 
+void
+fw_preview_set_hint (FwPreview *self, const char *hint)
+{
+  g_autofree char *text = g_strconcat (gimp_selection_is_empty (self->subject.request->image) ?
+                                           "" :
+                                           _ ("Only the selection changes."),
+                                       " ", hint ? hint : self->usual_hint, NULL);
+
+  gtk_label_set_text (GTK_LABEL (self->hint), g_strchug (text));
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->canvas)), text);
+}
+
 FwPreview *
 fw_preview_new (const FwRequest *request, const char *hint)
 {
   FwPreview *self = g_object_new (fw_preview_get_type (), "orientation", GTK_ORIENTATION_VERTICAL,
                                   "spacing", FW_SPACING, NULL);
-  GtkWidget *hint_label = g_object_new (GTK_TYPE_LABEL, "label", hint, "xalign", 0.0, "hexpand",
-                                        TRUE, "wrap", TRUE, NULL);
   GtkWidget *overlay;
 
   self->subject = (FwSubject) { .request = request };
@@ -324,8 +335,10 @@ fw_preview_new (const FwRequest *request, const char *hint)
   g_signal_connect_swapped (self->canvas, "moved", G_CALLBACK (fw_preview_update), self);
   /* A tooltip here would cover the work, so the hint stands below. */
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->canvas)), _ ("Preview"));
-  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->canvas)), hint);
-  gimp_label_set_attributes (GTK_LABEL (hint_label), PANGO_ATTR_STYLE, PANGO_STYLE_ITALIC,
+  self->hint = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL);
+  self->usual_hint = hint;
+  fw_preview_set_hint (self, NULL);
+  gimp_label_set_attributes (GTK_LABEL (self->hint), PANGO_ATTR_STYLE, PANGO_STYLE_ITALIC,
                              PANGO_ATTR_SCALE, PANGO_SCALE_SMALL * 1.1, -1);
 
   fw_navigation_attach (self->canvas);
@@ -333,7 +346,7 @@ fw_preview_new (const FwRequest *request, const char *hint)
   fw_notices_init (&self->notices, GTK_OVERLAY (overlay));
   gtk_container_add (GTK_CONTAINER (self), fw_row_new (FW_SPACING, self->views, self->tools, NULL));
   gtk_container_add (GTK_CONTAINER (self), overlay);
-  gtk_container_add (GTK_CONTAINER (self), fw_row_new (FW_SPACING, hint_label, self->spinner,
+  gtk_container_add (GTK_CONTAINER (self), fw_row_new (FW_SPACING, self->hint, self->spinner,
                                                        fw_zoom_bar_new (self->canvas), NULL));
   return self;
 }

@@ -12,8 +12,12 @@
 
 G_DECLARE_FINAL_TYPE (FwPreview, fw_preview, FW, PREVIEW, GtkBox)
 
-/* @request must outlive it. @hint is a line under the picture that says what the pointer does. */
+/* @hint is a line under the picture that says what the pointer does. It and @request must outlive
+ * the preview. */
 FwPreview *fw_preview_new (const FwRequest *request, const char *hint);
+
+/* Shows another hint, or with NULL the first one again. */
+void fw_preview_set_hint (FwPreview *self, const char *hint);
 
 FwCanvas        *fw_preview_get_canvas (FwPreview *self);
 const FwNotices *fw_preview_get_notices (FwPreview *self);

@@ -151,7 +151,7 @@ fw_brush_paint (FwCanvas *canvas, cairo_t *cr, const GArray *dabs)
       if (dab->snow)
         cairo_set_source_rgb (cr, 1, 1, 1);
       else
-        cairo_set_source_rgb (cr, 0.85, 0.15, 0.1);
+        cairo_set_source_rgb (cr, 0.45, 0, 0.05);
       cairo_set_line_width (cr, 2 * dab->radius * fw_canvas_get_zoom (canvas));
       cairo_move_to (cr, from.x, from.y);
       cairo_line_to (cr, at.x, at.y);

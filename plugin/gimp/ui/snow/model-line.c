@@ -71,7 +71,11 @@ show_state (FwModelLine *self, gboolean applies)
                                          "";
 
   gtk_label_set_text (GTK_LABEL (self->label), text);
-  gtk_widget_set_tooltip_text (self->label, text);
+  gtk_widget_set_tooltip_text (self->label, g_error_matches (problem, FW_MODEL_ERROR,
+                                                             FW_MODEL_ERROR_NO_LIBRARY) ?
+                                                _ ("Install your system's package of ONNX Runtime, "
+                                                   "or put its library into the plug-in's folder") :
+                                                text);
   gtk_widget_set_visible (self->label, *text != '\0');
   gtk_widget_set_visible (self->bar, is_busy);
   gtk_widget_set_visible (self->cancel, self->transfer != NULL);
@@ -163,7 +167,15 @@ static void
 report_failure (const FwModelLine *self, const char *message)
 {
   if (self->is_closed)
-    gimp_message (message);
+    {
+      const gboolean   goes_on = gimp_procedure_config_get_choice_id (self->dialog->request->config,
+                                                                      "model") == FW_USE_MODEL_AUTO;
+      g_autofree char *text =
+          g_strjoin ("\n", message,
+                     goes_on ? _ ("Snow Cover goes by the photo's colors instead.") : NULL, NULL);
+
+      gimp_message (text);
+    }
   else
     fw_notices_set (fw_preview_get_notices (self->dialog->preview), FW_NOTICE_DOWNLOAD, message);
 }

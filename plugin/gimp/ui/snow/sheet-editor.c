@@ -296,6 +296,15 @@ offer_tool (FwSheetEditor *self)
         g_slist_last (gtk_radio_button_get_group (GTK_RADIO_BUTTON (self->tool)))->data, TRUE);
 }
 
+static void
+give_hint (FwSheetEditor *self)
+{
+  fw_preview_set_hint (self->dialog->preview,
+                       gtk_toggle_button_get_active (self->tool) ?
+                           _ ("Click a cell to take its snow off, or to give it a cap.") :
+                           NULL);
+}
+
 void
 fw_sheet_editor_add_choice (FwSheetEditor *self, GtkWidget *tools)
 {
@@ -309,6 +318,7 @@ fw_sheet_editor_add_choice (FwSheetEditor *self, GtkWidget *tools)
   gtk_widget_show_all (tool);
   g_object_set (tool, "no-show-all", TRUE, "visible", FALSE, NULL);
   g_signal_connect_swapped (self->dialog->config, "notify", G_CALLBACK (offer_tool), self);
+  g_signal_connect_swapped (tool, "toggled", G_CALLBACK (give_hint), self);
   offer_tool (self);
 }
 
@@ -318,6 +328,10 @@ toggle_eyedropper (GtkToggleButton *button, FwSheetEditor *self)
   if (self->eyedropper && self->eyedropper != button)
     gtk_toggle_button_set_active (self->eyedropper, FALSE);
   self->eyedropper = gtk_toggle_button_get_active (button) ? button : NULL;
+  fw_notices_set (fw_preview_get_notices (self->dialog->preview), FW_NOTICE_EYEDROPPER,
+                  self->eyedropper ?
+                      atk_object_get_name (gtk_widget_get_accessible (GTK_WIDGET (button))) :
+                      NULL);
 }
 
 GtkWidget *
