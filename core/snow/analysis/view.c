@@ -187,7 +187,8 @@ describe_colors (const FwView *own, FwView *view)
   view->affinities = fw_affinities_new (&view->median, AFFINITY_LIGHT_WEIGHT, AFFINITY_SOFTNESS,
                                         own->kernels, scratch);
   view->green = find_green (&view->median, scratch);
-  view->segments = fw_segments_new (&view->median, scratch);
+  if (! own->analysis->guide || own->analysis->pin_count > 0)
+    view->segments = fw_segments_new (&view->median, scratch);
 }
 
 static void

@@ -30,9 +30,9 @@ typedef struct
   FwColors     median; /* without the texture */
   FwPlane      green;  /* 0 to 1: how much the median color is that of leaves or grass */
   FwAffinities affinities;
-  FwSegments   segments;
-  FwPlane      edge;  /* the fine contrast in each cell, relative to its brightness */
-  FwPlane      rough; /* the same without lone edges: under 0.01 in a sky, 0.1 in leaves */
+  FwSegments   segments; /* only for the color rules and for pins */
+  FwPlane      edge;     /* the fine contrast in each cell, relative to its brightness */
+  FwPlane      rough;    /* the same without lone edges: under 0.01 in a sky, 0.1 in leaves */
   FwPlane lying;    /* 1 where the texture runs across, as the ground's does; -1 where it stands */
   FwPlane posts;    /* 0 to 1: on long upright edges */
   FwPlane straight; /* 0 to 1: among edges that all run one way */

@@ -120,21 +120,33 @@ limit_paving (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], const FwB
                          fw_max (defocus.values[i] - fw_ramp (BLURRED_END, limit.values[i]), 0);
 }
 
-FwDefocus
-fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+/* The part of the picture that is out of focus and could carry snow. */
+static float
+blurred_share (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], FwPlane defocus)
 {
-  const float   subject = fw_ramp (SUBJECT, fw_plane_mean (kinds[FW_GUIDE_FIGURE]));
-  const FwBands bands = fw_bands_split (view, kinds[FW_GUIDE_FIGURE]);
-  const FwPlane defocus = find_smooth_land (view, kinds, bands.detail, subject);
-  float         area = 0;
+  float area = 0;
 
-  fw_bands_add_soft_shapes (view, &bands, defocus);
-  limit_paving (view, kinds, &bands, defocus);
   for (int i = 0; i < view->size; i++)
     area += defocus.values[i] *
             (1 - kinds[FW_GUIDE_SKY].values[i] - kinds[FW_GUIDE_WATER].values[i] -
              kinds[FW_GUIDE_FIGURE].values[i]);
-  if (area < fw_mix (SMALLEST, SMALLEST_BEHIND, subject) * (float) view->size)
-    return (FwDefocus) { 0 };
-  return (FwDefocus) { defocus, fw_guide_find_subject (view, kinds, &bands, defocus) };
+  return area / (float) view->size;
+}
+
+FwDefocus
+fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
+{
+  const FwBlock *mark = view->analysis->scratch->last;
+  const float    subject = fw_ramp (SUBJECT, fw_plane_mean (kinds[FW_GUIDE_FIGURE]));
+  const float    least = fw_mix (SMALLEST, SMALLEST_BEHIND, subject);
+  const FwBands  bands = fw_bands_split (view, kinds[FW_GUIDE_FIGURE]);
+  const FwPlane  defocus = find_smooth_land (view, kinds, bands.detail, subject);
+
+  fw_bands_add_soft_shapes (view, &bands, defocus);
+  if (blurred_share (view, kinds, defocus) >= least)
+    limit_paving (view, kinds, &bands, defocus);
+  if (blurred_share (view, kinds, defocus) >= least)
+    return (FwDefocus) { defocus, fw_guide_find_subject (view, kinds, &bands, defocus) };
+  fw_arena_release (view->analysis->scratch, mark);
+  return (FwDefocus) { 0 };
 }
