@@ -2,7 +2,7 @@
 plugin_sources += files(
   'game-art.c',
   'growth.c',
-  'last-sheet.c',
+  'last-layer.c',
   'offsets.c',
   'scene.c',
   'shockwave.c',

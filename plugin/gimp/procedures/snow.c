@@ -5,7 +5,7 @@
 
 #include "gimp/apply/apply.h"
 #include "gimp/effects/effects.h"
-#include "gimp/effects/last-sheet.h"
+#include "gimp/effects/last-layer.h"
 #include "gimp/procedures/call.h"
 #include "gimp/procedures/procedure.h"
 #include "gimp/request/arguments.h"
@@ -38,7 +38,7 @@ create (GimpPlugIn *plug_in, const char *name)
   static const FwCall call = {
     .effect = &fw_snow_effect,
     .takes_several = TRUE,
-    .begin = fw_last_sheet_repeat,
+    .begin = fw_last_layer_repeat,
     .dialog = fw_snow_dialog,
     .work = fw_apply,
   };
@@ -51,7 +51,7 @@ create (GimpPlugIn *plug_in, const char *name)
   /* The dialog hands its guide on through the config. No script can, and no last value keeps it. */
   gimp_procedure_add_string_aux_argument (procedure, "guide", NULL, NULL, "",
                                           G_PARAM_READWRITE | GIMP_PARAM_DONT_SERIALIZE);
-  fw_last_sheet_add_arguments (procedure);
+  fw_last_layer_add_arguments (procedure);
   return procedure;
 }
 

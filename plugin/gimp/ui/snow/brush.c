@@ -286,35 +286,10 @@ fw_brush_selection_button_new (FwBrush *self)
                         "<Primary>l");
 }
 
-static GimpParasite *
-layer_note_new (const FwRequest *request)
-{
-  const gint32 id = gimp_item_get_id (GIMP_ITEM (request->drawables[0]));
-
-  return gimp_parasite_new ("frostwave-brushed-layer", 0, sizeof id, &id);
-}
-
 void
-fw_brush_remember (const FwRequest *request)
+fw_brush_take_selection (const FwRequest *request)
 {
-  GimpParasite *note = layer_note_new (request);
-
-  gimp_attach_parasite (note);
-  gimp_parasite_free (note);
-}
-
-void
-fw_brush_recall (const FwRequest *request)
-{
-  GimpParasite *note = layer_note_new (request);
-  GimpParasite *last = gimp_get_parasite (gimp_parasite_get_name (note));
-
-  if (! gimp_parasite_compare (note, last))
-    g_object_set (request->config, "strokes", "", NULL);
-  /* Here that is a button, whose strokes the preview shows. */
   if (fw_request_number (request, "cover-selection"))
     fw_dabs_cover_selection (G_OBJECT (request->config), request->drawables[0], NULL);
   g_object_set (request->config, "cover-selection", FALSE, NULL);
-  gimp_parasite_free (last);
-  gimp_parasite_free (note);
 }

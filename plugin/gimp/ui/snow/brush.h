@@ -22,7 +22,6 @@ GtkWidget *fw_brush_selection_button_new (FwBrush *self);
 /* Paints an array of FwDab, translucent, in the colors of their brushes. */
 void fw_brush_paint (FwCanvas *canvas, cairo_t *cr, const GArray *dabs);
 
-/* Strokes are among the last values, but mean nothing on another picture. The first notes which
- * layer they were made on, and the second drops them from a request for any other. */
-void fw_brush_remember (const FwRequest *request);
-void fw_brush_recall (const FwRequest *request);
+/* In the dialog "cover-selection" is a button. So a request that has it gets the strokes instead,
+ * which the preview shows. */
+void fw_brush_take_selection (const FwRequest *request);

@@ -6,7 +6,7 @@
 
 #include "gimp/apply/inputs.h"
 #include "gimp/effects/effects.h"
-#include "gimp/effects/last-sheet.h"
+#include "gimp/effects/last-layer.h"
 #include "gimp/ui/canvas/history.h"
 #include "gimp/ui/choosers/choosers.h"
 #include "gimp/ui/dialogs.h"
@@ -279,13 +279,13 @@ add_toolbars (FwPreviewDialog *dialog, FwSheetEditor *sheet)
 gboolean
 fw_snow_dialog (FwRequest *request)
 {
-  const FwDetection found = fw_last_sheet_recognize (request);
+  const FwDetection found = fw_last_layer_recognize (request);
   FwPreviewDialog   dialog;
   FwSheetEditor    *sheet;
   gboolean          accepted;
   FwModelLine      *model;
 
-  fw_brush_recall (request);
+  fw_brush_take_selection (request);
   fw_preview_dialog_init (&dialog, request, _ ("Snow Cover"), &fw_pin_list,
                           _ ("Click an object to pin it, or choose a brush and drag."));
   sheet = fw_sheet_editor_new (&dialog);
@@ -299,9 +299,6 @@ fw_snow_dialog (FwRequest *request)
   accepted = fw_preview_dialog_run (&dialog);
   fw_model_line_finish (model, accepted);
   if (accepted && fw_check_present (request->drawables, NULL))
-    {
-      fw_brush_remember (request);
-      fw_last_sheet_remember (request, &found);
-    }
+    fw_last_layer_remember (request, &found);
   return accepted;
 }

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "gimp/effects/last-sheet.h"
+#include "gimp/effects/last-layer.h"
 #include "gimp/effects/game-art.h"
 
 void
-fw_last_sheet_add_arguments (GimpProcedure *procedure)
+fw_last_layer_add_arguments (GimpProcedure *procedure)
 {
   gimp_procedure_add_string_aux_argument (procedure, "last-layer", NULL, NULL, "",
                                           G_PARAM_READWRITE);
@@ -48,32 +48,34 @@ forget_sheet (const FwRequest *request, const FwDetection *found)
   fw_game_art_reset (G_OBJECT (request->config));
 }
 
-static void
+/* Whether the layer is another than the last. */
+static gboolean
 adopt (const FwRequest *request, const FwDetection *found)
 {
   g_autofree char *layer = describe_layer (request->drawables[0]), *last = NULL;
 
   g_object_get (request->config, "last-layer", &last, NULL);
-  if (g_strcmp0 (layer, last) != 0)
-    {
-      if (last && *last)
-        forget_sheet (request, found);
-      fw_game_art_fill_in (G_OBJECT (request->config), found);
-    }
   g_object_set (request->config, "detect", FALSE, NULL);
+  if (g_strcmp0 (layer, last) == 0)
+    return FALSE;
+  if (last && *last)
+    forget_sheet (request, found);
+  fw_game_art_fill_in (G_OBJECT (request->config), found);
+  return TRUE;
 }
 
 FwDetection
-fw_last_sheet_recognize (const FwRequest *request)
+fw_last_layer_recognize (const FwRequest *request)
 {
   const FwDetection found = look_at (request->drawables[0]);
 
-  adopt (request, &found);
+  if (adopt (request, &found))
+    g_object_set (request->config, "strokes", "", NULL);
   return found;
 }
 
 void
-fw_last_sheet_remember (const FwRequest *request, const FwDetection *found)
+fw_last_layer_remember (const FwRequest *request, const FwDetection *found)
 {
   g_autofree char *layer = describe_layer (request->drawables[0]);
 
@@ -82,7 +84,7 @@ fw_last_sheet_remember (const FwRequest *request, const FwDetection *found)
 }
 
 void
-fw_last_sheet_repeat (FwRequest *request)
+fw_last_layer_repeat (FwRequest *request)
 {
   gboolean is_as_found, was_game_art;
 
@@ -95,6 +97,6 @@ fw_last_sheet_repeat (FwRequest *request)
   if (is_as_found || ! found.is_game_art)
     {
       adopt (request, &found);
-      fw_last_sheet_remember (request, &found);
+      fw_last_layer_remember (request, &found);
     }
 }
