@@ -7,8 +7,8 @@
 /* A road is surer the more its lines CONVERGE, by their support times their agreement, and the
  * LONGER its first lane is free. Its farthest ground, beyond most of it, must be FAR, or its tracks
  * would run into a house. A portrait has none: it is FILLED with figures or blur. */
-static const FwRamp CONVERGE = { 4e-4f, 7e-4f }, LONGER = { 0.45f, 0.62f },
-                    FAR = { 0.39f, 0.41f }, FILLED = { 0.06f, 0.12f };
+static const FwRamp CONVERGE = { 4e-4f, 7e-4f }, LONGER = { 0.45f, 0.62f }, FAR = { 0.39f, 0.41f },
+                    FILLED = { 0.06f, 0.12f };
 static const float MOST_GROUND = 0.97f, BLUR_FILLS = 0.1f;
 /* Faint tracks would pass for smears. */
 static const FwRamp SURE = { 0.3f, 0.6f };

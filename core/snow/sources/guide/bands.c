@@ -9,7 +9,9 @@ static const FwRamp SOFT = { 0.27f, 0.19f };
 static const float  FIGURE_MARGIN = 3;
 static const FwRamp BY_A_FIGURE = { 0, 0.02f };
 static const int    FRAME = 7;
-/* The detail of a CRISP edge, and that of a DETAILED region on average. */
+/* The detail of a CRISP edge beyond the part of its shape that is LEFT_BY_A_BLUR, and that of a
+ * DETAILED region on average. */
+static const float  LEFT_BY_A_BLUR = 0.33f;
 static const FwRamp CRISP = { 0.02f, 0.04f }, DETAILED = { 0.008f, 0.014f };
 
 FwBands
@@ -42,7 +44,7 @@ fw_bands_is_background (const FwView *view, const FwBands *bands, int cell)
 float
 fw_bands_crispness (const FwBands *bands, int cell)
 {
-  return fw_ramp (CRISP, bands->detail.values[cell] - SOFT.to * bands->shapes.values[cell]);
+  return fw_ramp (CRISP, bands->detail.values[cell] - LEFT_BY_A_BLUR * bands->shapes.values[cell]);
 }
 
 FwPlane
