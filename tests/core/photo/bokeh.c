@@ -13,7 +13,7 @@ enum
 static const FwRect FIGURE = { 100, 45, 40, 75 };
 
 /* The house's edges are blurred over @blur pixels each way. */
-static void
+static Picture *
 begin_portrait (float blur)
 {
   Picture *picture = sketch_begin (FW_GUIDE_GROUND);
@@ -30,6 +30,7 @@ begin_portrait (float blur)
       *picture_at (picture, x, y) = (Rgba) { light, light, light, 1 };
     }
   sketch_place (FIGURE, FW_GUIDE_FIGURE, 1, (Rgba) { 0.5f, 0.02f, 0.02f, 1 });
+  return picture;
 }
 
 /* The largest step of a @mask between neighbors in some @cells. */
@@ -139,6 +140,27 @@ test_tiles_equal_the_whole (void)
   picture_free (results[1]);
 }
 
+static void
+test_discs_of_lamps_are_no_sign_of_focus (void)
+{
+  Picture *picture = begin_portrait (12);
+
+  FOR_PIXELS (x, y, picture->box)
+    {
+      Rgba *pixel = picture_at (picture, x, y);
+
+      *pixel = (Rgba) { pixel->red / 8, pixel->green / 8, pixel->blue / 8, 1 };
+    }
+  for (int x = 20; x < 290; x += 45)
+    for (int y = CELL * EAVES + 30; y < CELL * FOOT - 20; y += 55)
+      picture_fill_disc (picture, x, y, 8, (Rgba) { 0.7f, 0.5f, 0.3f, 1 });
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { 10, EAVES - 2, 70, 2 }), >, 0.3);
+  g_assert_cmpfloat (steepest_step (mask, (FwRect) { 10, EAVES - 12, 70, 24 }), <, 0.2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/bokeh/a-post-that-is-pinned-bare-stays-so",
                    test_a_post_that_is_pinned_bare_stays_so);
   g_test_add_func ("/photo/bokeh/tiles-equal-the-whole", test_tiles_equal_the_whole);
+  g_test_add_func ("/photo/bokeh/discs-of-lamps-are-no-sign-of-focus",
+                   test_discs_of_lamps_are_no_sign_of_focus);
   return g_test_run ();
 }

@@ -9,11 +9,11 @@
 typedef struct
 {
   FwPlane detail, shapes;
-  FwPlane by_a_figure; /* from 0 to 1 */
+  FwPlane ignored; /* 0 to 1: by a figure, or by a lamp's disc behind one */
 } FwBands;
 
 /* In analysis->scratch, as are the planes below. */
-FwBands fw_bands_split (const FwView *view, FwPlane figures);
+FwBands fw_bands_split (const FwView *view, FwPlane figures, bool is_portrait);
 
 /* Whether a cell is clear of the figures' outlines and of a print's frame. */
 bool fw_bands_is_background (const FwView *view, const FwBands *bands, int cell);

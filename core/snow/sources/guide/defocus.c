@@ -105,7 +105,7 @@ limit_paving (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS], const FwB
   const FwPlane behind = fw_view_plane (view, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    behind.values[i] = (paving_at (view, kinds, i) <= PAVED) * (1 - bands->by_a_figure.values[i]);
+    behind.values[i] = (paving_at (view, kinds, i) <= PAVED) * (1 - bands->ignored.values[i]);
 
   const FwPlane limit = fw_bands_find_detailed (view, bands, behind, END_WINDOW);
 
@@ -139,7 +139,7 @@ fw_guide_find_defocus (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS])
   const FwBlock *mark = view->analysis->scratch->last;
   const float    subject = fw_ramp (SUBJECT, fw_plane_mean (kinds[FW_GUIDE_FIGURE]));
   const float    least = fw_mix (SMALLEST, SMALLEST_BEHIND, subject);
-  const FwBands  bands = fw_bands_split (view, kinds[FW_GUIDE_FIGURE]);
+  const FwBands  bands = fw_bands_split (view, kinds[FW_GUIDE_FIGURE], subject > 0);
   const FwPlane  defocus = find_smooth_land (view, kinds, bands.detail, subject);
 
   fw_bands_add_soft_shapes (view, &bands, defocus);
