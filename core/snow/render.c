@@ -79,9 +79,11 @@ lay_coat (const FwCellSources *sources, const FwCell *cell, const FwBokeh *bokeh
     coat->coverage[i] = coat->shadow[i] = 0;
 }
 
-/* Lays the coat again in the weather under the Snow brush, and takes that by its @share. */
+/* Lays the coat again in the weather under the Snow brush, and takes that where it is
+ * @brushed and in focus. */
 static void
-lay_brushed_coat (const FwCellSources *sources, FwTile *tile, const float *share, FwArena *scratch)
+lay_brushed_coat (const FwCellSources *sources, FwTile *tile, const float *brushed,
+                  FwArena *scratch)
 {
   const FwWeather weather = fw_weather_brushed (tile->weather);
   FwCoat         *coat = &tile->coat, deep = { coat->rect, .picture = coat->picture };
@@ -90,17 +92,18 @@ lay_brushed_coat (const FwCellSources *sources, FwTile *tile, const float *share
   memcpy (coat->light, deep.light, sizeof coat->light);
   for (size_t i = 0; i < fw_rect_area (coat->rect); i++)
     {
-      const float added = share[i] * fw_max (deep.coverage[i] - coat->coverage[i], 0);
+      const float share = brushed[i] * (coat->blurred ? 1 - coat->blurred[i] : 1);
+      const float added = share * fw_max (deep.coverage[i] - coat->coverage[i], 0);
 
       coat->coverage[i] += added;
       if (deep.coverage[i] > 0 && coat->coverage[i] > 0)
         coat->tone[i] = fw_mix (coat->tone[i], deep.tone[i],
-                                fw_max (share[i], added / coat->coverage[i]));
+                                fw_max (share, added / coat->coverage[i]));
       if (coat->shadow)
-        coat->shadow[i] = fw_mix (coat->shadow[i], deep.shadow[i], share[i]);
+        coat->shadow[i] = fw_mix (coat->shadow[i], deep.shadow ? deep.shadow[i] : 0, share);
       for (int axis = 0; axis < 2 && weather.wants_normals; axis++)
         coat->snow_normal[axis][i] = fw_mix (coat->snow_normal[axis][i], deep.snow_normal[axis][i],
-                                             share[i]);
+                                             share);
     }
 }
 

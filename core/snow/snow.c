@@ -70,7 +70,8 @@ prepare (void *data, FwArena *scratch)
   const FwScene *scene = snow->scene;
 
   snow->piles = fw_arena_new (&snow->arena, FwPiles, scene->count);
-  snow->bokehs = fw_arena_new (&snow->arena, const FwBokeh *, scene->count + 1);
+  snow->bokehs = fw_arena_new (&snow->arena, const FwBokeh *,
+                               scene->count + 1); /* with the empty cell */
   for (int i = 0; i < scene->count; i++)
     if (scene->cells[i].photo)
       snow->bokehs[i] = fw_bokeh_new (scene->cells[i].photo, &snow->weather, &snow->arena, scratch);

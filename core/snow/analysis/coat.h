@@ -18,8 +18,9 @@ typedef struct
   float *normal[2], *snow_normal[2];
 
   /* A surface may allocate and fill these. Pixel art ignores them. */
-  float *shadow;   /* 0 to 1: how much the snow darkens the picture beside it */
-  float *light[3]; /* multiplies the color of all snow */
+  float       *shadow;   /* 0 to 1: how much the snow darkens the picture beside it */
+  float       *light[3]; /* multiplies the color of all snow */
+  const float *blurred; /* 0 to 1: the share that is bokeh, which holds the Snow brush's snow too */
 
   /* The picture as it looks where no snow lies, once fw_coat_split() has been called. Grading may
    * skip what has a coverage of 1, so it comes after all that lowers that. Pixel art ignores it. */

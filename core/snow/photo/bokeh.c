@@ -2,7 +2,7 @@
 #include "snow/photo/bokeh.h"
 #include "snow/photo/settle.h"
 
-/* Bare cells count as if they had this coverage, so that all have a tone and a light. */
+/* Bare cells count as if they had this coverage, so that all have a tone. */
 static const float FAINTEST = 1e-3f;
 
 /* The lens's blur by some weights, which are themselves blurred into a total. */
@@ -29,7 +29,7 @@ mean_of (const Blur *blur, const float *values, FwArena *arena)
     mean.values[i] = values[i] * blur->weights.values[i];
   fw_plane_blur (mean, blur->sigma, blur->kernels, arena);
   for (int i = 0; i < fw_plane_size (mean); i++)
-    mean.values[i] = fw_max (mean.values[i], 0) / fw_max (blur->total.values[i], 1e-9f);
+    mean.values[i] = fw_saturate (mean.values[i] / fw_max (blur->total.values[i], 1e-9f));
   return mean;
 }
 
@@ -54,9 +54,22 @@ lay_small_coat (const FwPhoto *photo, const FwWeather *weather, FwArena *scratch
 
   if (weather->params.level > 0)
     fw_photo_settle (&tile, fw_photo_tile_mask (&tile, &photo->blanket), bare, true);
-  fw_photo_light_snow (&tile);
   fw_photo_cast_shadows (&tile, bare.values);
   return coat;
+}
+
+/* The strokes' own snow takes over through the rims of their brushes. */
+static void
+obey_strokes (const FwLens *lens, const FwCoat *brushed, FwBokeh *bokeh)
+{
+  for (int i = 0; i < fw_plane_size (lens->laid); i++)
+    {
+      const float kept = 1 - lens->swept.values[i];
+
+      bokeh->coverage.values[i] = kept * fw_mix (bokeh->coverage.values[i], brushed->coverage[i],
+                                                 lens->laid.values[i]);
+      bokeh->shadow.values[i] *= kept;
+    }
 }
 
 const FwBokeh *
@@ -67,30 +80,27 @@ fw_bokeh_new (const FwPhoto *photo, const FwWeather *weather, FwArena *lasting, 
   if (! lens)
     return NULL;
 
-  const FwBlock *mark = scratch->last;
-  const FwCoat   coat = lay_small_coat (photo, weather, scratch);
-  const FwPlane  snowy = fw_plane_reserve (lens->weight, scratch);
-  FwBokeh       *bokeh = fw_arena_new (lasting, FwBokeh, 1);
+  const FwBlock  *mark = scratch->last;
+  const float    *laid = lens->laid.values;
+  const FwWeather deeper = fw_weather_brushed (weather);
+  const FwCoat    coat = lay_small_coat (photo, weather, scratch);
+  const FwCoat    brushed = laid && deeper.params.level > weather->params.level ?
+                                lay_small_coat (photo, &deeper, scratch) :
+                                coat;
+  const FwPlane   snowy = fw_plane_reserve (lens->weight, scratch);
+  FwBokeh        *bokeh = fw_arena_new (lasting, FwBokeh, 1);
 
   for (int i = 0; i < fw_plane_size (snowy); i++)
-    snowy.values[i] = lens->weight.values[i] * fw_max (coat.coverage[i], FAINTEST);
+    snowy.values[i] = lens->weight.values[i] * (coat.coverage[i] + (laid ? laid[i] : 0) + FAINTEST);
 
   const Blur of_all = blur_by (lens->weight, lens, weather->kernels, scratch);
   const Blur of_snow = blur_by (snowy, lens, weather->kernels, scratch);
 
   bokeh->coverage = mean_of (&of_all, coat.coverage, lasting);
   bokeh->shadow = mean_of (&of_all, coat.shadow, lasting);
-  bokeh->tone = mean_of (&of_snow, coat.tone, lasting);
-  for (int c = 0; c < 3; c++)
-    bokeh->light[c] = mean_of (&of_snow, coat.light[c], lasting);
-  for (int i = 0; i < fw_plane_size (snowy) && lens->laid.values; i++)
-    {
-      const float kept = 1 - lens->swept.values[i];
-
-      bokeh->coverage.values[i] = kept * fw_mix (bokeh->coverage.values[i], coat.coverage[i],
-                                                 lens->laid.values[i]);
-      bokeh->shadow.values[i] *= kept;
-    }
+  bokeh->tone = mean_of (&of_snow, brushed.tone, lasting);
+  if (laid)
+    obey_strokes (lens, &brushed, bokeh);
   fw_arena_release (scratch, mark);
   return bokeh;
 }
@@ -105,7 +115,7 @@ fw_bokeh_mix (const FwPhotoTile *tile, const float *sharp, FwPlane blurred, cons
   return values;
 }
 
-const float *
+void
 fw_bokeh_lay (const FwBokeh *bokeh, FwPhotoTile *tile)
 {
   FwCoat      *coat = tile->coat;
@@ -117,13 +127,11 @@ fw_bokeh_lay (const FwBokeh *bokeh, FwPhotoTile *tile)
   for (int i = 0; i < tile->count; i++)
     {
       share[i] *= 1 - subject[i];
-      coat->coverage[i] = fw_mix (coat->coverage[i], fw_min (soft[i], 1), share[i]);
+      coat->coverage[i] = fw_mix (coat->coverage[i], soft[i], share[i]);
       of_snow[i] = fw_saturate (share[i] * (soft[i] + FAINTEST) / (coat->coverage[i] + FAINTEST));
     }
   coat->tone = fw_bokeh_mix (tile, coat->tone, bokeh->tone, of_snow);
-  for (int c = 0; c < 3; c++)
-    coat->light[c] = fw_bokeh_mix (tile, coat->light[c], bokeh->light[c], of_snow);
   coat->shadow = fw_bokeh_mix (tile, coat->shadow ? coat->shadow : fw_photo_tile_filled (tile, 0),
                                bokeh->shadow, share);
-  return share;
+  coat->blurred = share;
 }

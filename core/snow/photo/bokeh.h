@@ -8,15 +8,15 @@
 /* The planes of a coat, on the coarse grid. */
 typedef struct
 {
-  FwPlane coverage, tone, shadow, light[3];
+  FwPlane coverage, tone, shadow;
 } FwBokeh;
 
 /* In @lasting; NULL if all of @photo is in focus. */
 const FwBokeh *fw_bokeh_new (const FwPhoto *photo, const FwWeather *weather, FwArena *lasting,
                              FwArena *scratch);
 
-/* Mixes it into the tile's coat, which is lit. Gives the share that it took of each pixel. */
-const float *fw_bokeh_lay (const FwBokeh *bokeh, FwPhotoTile *tile);
+/* Mixes it into the tile's coat. */
+void fw_bokeh_lay (const FwBokeh *bokeh, FwPhotoTile *tile);
 
 /* The tile's @sharp values, with that @share of a @blurred plane. */
 float *fw_bokeh_mix (const FwPhotoTile *tile, const float *sharp, FwPlane blurred,

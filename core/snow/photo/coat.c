@@ -27,15 +27,14 @@ without_water (const FwPhotoTile *tile, FwTileMask bare)
   return (FwTileMask) { spared, false, false };
 }
 
-/* @blurred is the bokeh's share, or NULL. */
 static void
-grade (const FwPhotoTile *tile, float chill, FwTileMask bare, const float *blurred)
+grade (const FwPhotoTile *tile, float chill, FwTileMask bare)
 {
   FwCoat      *coat = tile->coat;
-  const float *spared = blurred ?
-                            fw_bokeh_mix (tile, bare.values, tile->photo->lens->spared, blurred) :
-                            bare.values;
-  const float *plants = bare.is_full && ! blurred ?
+  const float *spared = coat->blurred ? fw_bokeh_mix (tile, bare.values, tile->photo->lens->spared,
+                                                      coat->blurred) :
+                                        bare.values;
+  const float *plants = bare.is_full && ! coat->blurred ?
                             spared :
                             fw_photo_tile_stretched (tile, tile->photo->plants);
 
@@ -150,9 +149,8 @@ fw_photo_coat (const FwPhoto *photo, const FwBokeh *bokeh, const FwWeather *weat
     fw_photo_light_snow (&tile);
   if (! fw_photo_tile_stays_within (&tile, photo->shadow, 0, 0))
     fw_photo_cast_shadows (&tile, bare.values);
-
-  const float *blurred = is_blurred ? fw_bokeh_lay (bokeh, &tile) : NULL;
-
+  if (is_blurred)
+    fw_bokeh_lay (bokeh, &tile);
   if (coat->light[0] && params->overcast > 0)
     dim_the_sun (&tile);
   if (weather->wants_normals)
@@ -160,12 +158,13 @@ fw_photo_coat (const FwPhoto *photo, const FwBokeh *bokeh, const FwWeather *weat
   if (lines.count > 0)
     fw_lines_draw (lines, weather, fw_photo_tile_crumbs (&tile), coat, scratch);
   if (chill > 0)
-    grade (&tile, chill, without_water (&tile, bare), blurred);
+    grade (&tile, chill, without_water (&tile, bare));
   if (chill > 0 && photo->mirrored.values &&
       ! fw_photo_tile_stays_within (&tile, photo->mirrored, 0, 0))
     brighten_water (&tile, chill, bare.values);
   if (sky)
-    cloud_over (&tile, blurred ? fw_bokeh_mix (&tile, sky, photo->lens->sky, blurred) : sky);
+    cloud_over (&tile,
+                is_blurred ? fw_bokeh_mix (&tile, sky, photo->lens->sky, coat->blurred) : sky);
   coat->is_graded = chill > 0 || sky;
 }
 

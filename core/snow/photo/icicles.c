@@ -27,7 +27,8 @@ hangs_at (const FwLabels *labels, FwPlane roofs, int x, int y)
   const int  i = y * roofs.width + x;
   const bool is_eave = roofs.values[i] >= 0.5f && fw_plane_at (roofs, x, y + 1) < 0.5f;
 
-  if (! is_eave && labels->ledges.values[i] < 0.7f)
+  if ((! is_eave && labels->ledges.values[i] < 0.7f) ||
+      fw_labels_focus (labels, y / 2 * labels->walls.width + x / 2) < 0.5f)
     return false;
   for (int drop = CLEAR_DROP / 2; drop <= CLEAR_DROP; drop += CLEAR_DROP / 2)
     if (fw_plane_at (labels->walls, x / 2, (y + drop) / 2) < 0.5f ||

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "imgproc/histogram.h"
+#include "imgproc/morphology.h"
 #include "snow/photo/lens.h"
 
 /* Slopes are compared after blurs of so many cells, over a WINDOW, and CLEAR of the subject. */
@@ -62,22 +63,33 @@ measure_sigma (const FwView *view, const FwLabels *labels)
   return fw_mix (SLIGHT, sigma, fw_ramp (ENOUGH, area));
 }
 
-/* The subject gains the limbs that were brushed clear and what is pinned bare, and loses the
- * figures that were buried. */
+/* The subject gains the limbs that were brushed clear, and loses the figures that were buried. It
+ * gains what is pinned bare too, if that is so thin that a blur of @sigma would cover it. */
 static FwPlane
-correct_subject (const FwView *view, const FwLabels *labels)
+correct_subject (const FwView *view, const FwLabels *labels, float sigma)
 {
   const FwPlane subject = fw_view_plane (view, view->analysis->scratch);
+  const int     reach = fw_ceil (sigma);
 
   for (int i = 0; i < view->size; i++)
-    subject.values[i] =
-        fw_saturate (labels->subject.values[i] + labels->figures.values[i] -
-                     labels->seen_figures.values[i] +
-                     (labels->pinned.values[i] < 0 && ! fw_labels_is_swept (labels, i)));
+    subject.values[i] = labels->pinned.values[i] < 0 && ! fw_labels_is_swept (labels, i);
+
+  const FwPlane wide = fw_plane_copy (subject, view->analysis->scratch);
+
+  if (view->analysis->pin_count > 0)
+    {
+      fw_plane_erode (wide, reach, reach, view->analysis->scratch);
+      fw_plane_dilate (wide, 3 * reach, 3 * reach, view->analysis->scratch);
+    }
+  for (int i = 0; i < view->size; i++)
+    subject.values[i] = fw_saturate (subject.values[i] * (1 - wide.values[i]) +
+                                     labels->subject.values[i] + labels->figures.values[i] -
+                                     labels->seen_figures.values[i]);
   return subject;
 }
 
-/* A stroke gives nothing to the blur, which would carry it beyond its brush. */
+/* A stroke gives nothing to the blur, which would carry it beyond its brush. The blur beside it
+ * still changes a little, for want of the snow that lay there before. */
 static void
 obey_strokes (const FwView *view, const FwLabels *labels, FwLens *lens)
 {
@@ -106,12 +118,13 @@ fw_lens_new (const FwView *view, const FwLabels *labels)
 
   FwArena       *lasting = view->analysis->lasting, *scratch = view->analysis->scratch;
   const FwBlock *mark = scratch->last;
-  const FwPlane  subject = correct_subject (view, labels);
+  const float    sigma = measure_sigma (view, labels);
+  const FwPlane  subject = correct_subject (view, labels, sigma);
   const FwPlane  near = fw_view_blurred (view, subject, MARGIN);
   const FwPlane  spared = fw_view_plane (view, scratch), unmixed = fw_view_plane (view, scratch);
   FwLens        *lens = fw_arena_new (lasting, FwLens, 1);
 
-  lens->sigma = measure_sigma (view, labels);
+  lens->sigma = sigma;
   for (int c = 0; c < 3; c++)
     lens->rgb[c] = fw_plane_copy (view->rgb[c], lasting);
   lens->weight = fw_view_plane (view, lasting);
@@ -130,4 +143,16 @@ fw_lens_new (const FwView *view, const FwLabels *labels)
     obey_strokes (view, labels, lens);
   fw_arena_release (scratch, mark);
   return lens;
+}
+
+void
+fw_lens_blur (const FwLens *lens, const FwView *view, FwPlane plane)
+{
+  const FwBlock *mark = view->analysis->scratch->last;
+  const FwPlane  soft = fw_normalized_blur (plane, lens->weight, lens->sigma, view->kernels,
+                                            view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    plane.values[i] = fw_mix (plane.values[i], soft.values[i], lens->share.values[i]);
+  fw_arena_release (view->analysis->scratch, mark);
 }

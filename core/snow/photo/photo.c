@@ -110,6 +110,8 @@ fw_photo_new (const FwView *view, FwLabels *labels, FwFindLedges find_ledges)
   if (fw_labels_know_objects (labels))
     fw_photo_show_terrain (view, labels, work.terrain, photo);
   fw_photo_shade_snow (view, photo);
+  for (int c = 0; c < 3 && photo->lens; c++)
+    fw_lens_blur (photo->lens, view, photo->light[c]);
   if (fw_labels_know_objects (labels))
     {
       /* Water mirrors what withers, brushed or not. */

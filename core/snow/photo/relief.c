@@ -53,7 +53,8 @@ static const FwRamp AT_THE_OUTLINE = { 0.98f, 0.8f };
 static const float  OUTLINE_WIDTH = 1.5f;
 
 /* A cell is BY_THE_SKY by the sky's share over OUTLINE cells for the leaves' strength, and over
- * OUTLINE_BLURS for their blur. There it loses OUTLINE_LOSS of its say in the strength. */
+ * OUTLINE_BLURS for their blur. There, if it is in focus, it loses OUTLINE_LOSS of its say in the
+ * strength. */
 static const FwRamp BY_THE_SKY = { 0.01f, 0.08f };
 static const float  OUTLINE = 1, OUTLINE_BLURS = 5, OUTLINE_LOSS = 0.9f;
 
@@ -140,7 +141,7 @@ split_bands (const FwView *view, const FwLabels *labels, const FwAffinities *kin
 }
 
 /* A crown's outline against the sky is so much stronger than its leaves that they would seem flat
- * and blurred beside it. Where the sky is known, the outline is left out of both measures. */
+ * and blurred beside it. Where the sky is known, a crisp outline is left out of both measures. */
 typedef struct
 {
   FwPlane inner; /* each cell's say in the strength of a texture; NULL values if all are equal */

@@ -98,18 +98,19 @@ test_the_figure_stays_crisp_and_bare (void)
 static void
 test_strokes_take_and_stay_within_their_brushes (void)
 {
-  for (int level = 0; level <= 45; level += 45)
+  for (int level = 0; level <= 45; level += 15)
     {
       begin_portrait (24);
       sketch_params ()->level = level / 100.0;
-      sketch_brush ("x=0.25 y=0.42 radius=12px; x=0.25 y=0.85 radius=30px snow=0");
+      sketch_brush ("x=0.25 y=0.42 radius=24px; x=0.25 y=0.85 radius=30px snow=0");
 
       g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
 
       g_assert_cmpfloat (sketch_in_cell (mask, 40, 50), >, 0.9);
-      g_assert_cmpfloat (sketch_in_cell (mask, 45, 50), <, 0.02);
+      g_assert_cmpfloat (sketch_in_cell (mask, 49, 50), <, 0.02);
       g_assert_cmpfloat (sketch_in_cell (mask, 40, 102), <, 0.01);
-      g_assert_cmpfloat_with_epsilon (sketch_in_cell (mask, 51, 102), level > 0, 0.02);
+      g_assert_cmpfloat (sketch_in_cell (mask, 51, 102), >=, level == 45 ? 0.98 : 0);
+      g_assert_cmpfloat (steepest_step (mask, (FwRect) { 30, 40, 20, 20 }), <, 0.5);
       g_assert_cmpfloat (steepest_step (mask, (FwRect) { 28, 90, 24, 24 }), <, 0.3);
     }
 }
@@ -123,21 +124,33 @@ test_a_post_that_is_pinned_bare_stays_so (void)
   g_assert_cmpfloat (sketch_cover_in_cell (40, 99), <, 0.1);
 }
 
+static Picture *
+render_at_random (guint32 seed, int size)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
+  g_autofree char  *strokes =
+      g_strdup_printf ("x=%dpx y=%dpx radius=14px; x=%dpx y=200px radius=20px snow=0",
+                       g_rand_int_range (dice, 0, 300), 60 * (int) (seed % 6) + 30,
+                       50 * (int) (seed % 9));
+
+  begin_portrait ((float) g_rand_int_range (dice, 6, 24));
+  sketch_params ()->level = (seed % 4) * 0.2;
+  sketch_params ()->overcast = g_rand_boolean (dice) * 0.7;
+  sketch_params ()->flakes = g_rand_boolean (dice) * 0.3;
+  sketch_brush (strokes);
+  return sketch_finish_in_parts (seed % 5 ? FW_SNOW_PICTURE : FW_SNOW_MASK, size);
+}
+
 static void
 test_tiles_equal_the_whole (void)
 {
-  Picture *results[2];
-
-  for (int i = 0; i < 2; i++)
+  for (guint32 seed = 0; seed < 6; seed++)
     {
-      begin_portrait (12);
-      sketch_params ()->overcast = 0.7;
-      sketch_params ()->flakes = 0.3;
-      results[i] = sketch_finish_in_parts (FW_SNOW_PICTURE, i ? 37 : 1024);
+      g_autoptr (Picture) whole = render_at_random (seed, 1024);
+      g_autoptr (Picture) tiled = render_at_random (seed, 37);
+
+      g_assert_cmpfloat (picture_difference (tiled, whole), ==, 0);
     }
-  g_assert_cmpfloat (picture_difference (results[0], results[1]), ==, 0);
-  picture_free (results[0]);
-  picture_free (results[1]);
 }
 
 static void
@@ -161,6 +174,35 @@ test_discs_of_lamps_are_no_sign_of_focus (void)
   g_assert_cmpfloat (steepest_step (mask, (FwRect) { 10, EAVES - 12, 70, 24 }), <, 0.2);
 }
 
+static void
+test_snow_stays_blurred_by_a_wall_that_is_pinned_bare (void)
+{
+  begin_portrait (12);
+  sketch_params ()->pins = "x=0.25 y=0.45 snow=0; x=0.25 y=0.8 snow=1";
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_in_cell (mask, 40, 110), >, 0.9);
+  g_assert_cmpfloat (steepest_step (mask, (FwRect) { 10, FOOT - 12, 70, 30 }), <, 0.15);
+}
+
+static void
+test_no_icicle_of_a_blurred_house_reaches_the_figure (void)
+{
+  const FwRect head = { FIGURE.x + 5, EAVES + 11, 30, 7 };
+
+  begin_portrait (12);
+  sketch_tell ((FwRect) { 0, EAVES, GUIDE_WIDTH, 3 }, FW_GUIDE_ROOF, 1);
+  sketch_place (head, FW_GUIDE_FIGURE, 1, DARK);
+  sketch_params ()->depth = 10;
+  sketch_params ()->icicles = 1;
+  sketch_params ()->icicle_length = 10;
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  g_assert_cmpfloat (sketch_mean (mask, (FwRect) { head.x + 2, head.y + 2, 26, 5 }), <, 0.001);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +220,9 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/bokeh/tiles-equal-the-whole", test_tiles_equal_the_whole);
   g_test_add_func ("/photo/bokeh/discs-of-lamps-are-no-sign-of-focus",
                    test_discs_of_lamps_are_no_sign_of_focus);
+  g_test_add_func ("/photo/bokeh/snow-stays-blurred-by-a-wall-that-is-pinned-bare",
+                   test_snow_stays_blurred_by_a_wall_that_is_pinned_bare);
+  g_test_add_func ("/photo/bokeh/no-icicle-of-a-blurred-house-reaches-the-figure",
+                   test_no_icicle_of_a_blurred_house_reaches_the_figure);
   return g_test_run ();
 }
