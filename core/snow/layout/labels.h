@@ -23,6 +23,7 @@ typedef struct
   FwPlane walls, rock, water, figures;
   FwPlane mounds;    /* the tops of hedges, shrubs and boulders, which hold more snow than trees */
   FwPlane skirts;    /* the lower parts of cars and boats, which hold none */
+  FwPlane stamps;    /* watermarks on the ground, which tell nothing of its light or shape */
   FwPlane growth;    /* the share of plants and rock in the land nearby, as against open ground */
   FwPlane openwork;  /* how likely things too thin for a label are before the ground or a roof */
   FwPlane normal[2]; /* x, and y against gravity, from -1 to 1 */

@@ -32,7 +32,7 @@ find_open (const FwView *view, const FwLabels *labels, FwPlane kind)
 
   for (int i = 0; i < view->size; i++)
     open.values[i] = fw_ramp (CLEAR, open.values[i]) * fw_labels_focus (labels, i) *
-                     (1 - fw_labels_brushed_over (labels, i));
+                     (1 - fw_labels_brushed_over (labels, i)) * (1 - labels->stamps.values[i]);
   return open;
 }
 

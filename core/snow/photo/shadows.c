@@ -78,7 +78,10 @@ measure_ground (const FwView *view, const FwLabels *labels, float wooded, FwAren
 
   fw_smooth_edge_aware (ground.light, &view->affinities, POOL, scratch);
   for (int i = 0; i < view->size && fw_labels_know_objects (labels); i++)
-    grass.values[i] = fw_view_grass (view, i);
+    {
+      grass.values[i] = fw_view_grass (view, i);
+      ground.inner.values[i] *= 1 - labels->stamps.values[i];
+    }
   for (int i = 0; i < view->size; i++)
     {
       ground.inner.values[i] = fw_ramp (IN_GROUND, ground.inner.values[i]);

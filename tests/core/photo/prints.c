@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Photos with a border, and photos in black and white or sepia. */
+/* Photos with a border or a watermark, and photos in black and white or sepia. */
 
 #include "core/photo/sketch.h"
 
@@ -187,6 +187,31 @@ test_a_sepia_sky_is_no_sunset (void)
   g_assert_cmpfloat (light[1], >, 0.95 * light[0]);
 }
 
+/* A patch of a @color from a @row down, which the guide half takes for a wall. */
+static Picture *
+render_stamped (int row, Rgba color, FwSnowRender what)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_place (ALL, FW_GUIDE_GROUND, 1, (Rgba) { 0.1f, 0.1f, 0.1f, 1 });
+  sketch_place ((FwRect) { 120, row, 24, 10 }, FW_GUIDE_WALL, 0.8f, color);
+  sketch_params ()->roughness = 0;
+  return sketch_finish (what);
+}
+
+static void
+test_a_watermark_at_the_foot_is_buried_without_a_trace (void)
+{
+  const Rgba          white = { 0.7f, 0.7f, 0.7f, 1 };
+  g_autoptr (Picture) stamped = render_stamped (105, white, FW_SNOW_PICTURE);
+  g_autoptr (Picture) higher = render_stamped (60, white, FW_SNOW_MASK);
+  g_autoptr (Picture) darker = render_stamped (105, BLACK, FW_SNOW_MASK);
+
+  g_assert_cmpfloat_with_epsilon (sketch_in_cell (stamped, 132, 110),
+                                  sketch_in_cell (stamped, 60, 110), 0.01);
+  g_assert_cmpfloat (sketch_in_cell (higher, 132, 66), <, 0.1);
+  g_assert_cmpfloat (sketch_in_cell (darker, 132, 111), <, 0.1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/a-cropped-frame-and-a-lone-black-bar-are-borders",
                    test_a_cropped_frame_and_a_lone_black_bar_are_borders);
   g_test_add_func ("/photo/a-sepia-sky-is-no-sunset", test_a_sepia_sky_is_no_sunset);
+  g_test_add_func ("/photo/a-watermark-at-the-foot-is-buried-without-a-trace",
+                   test_a_watermark_at_the_foot_is_buried_without_a_trace);
   return g_test_run ();
 }

@@ -190,6 +190,7 @@ find_labels (const FwView *view, FwLabels *labels)
     .subject = defocus.subject,
     .mounds = mounds,
     .skirts = planes.skirts,
+    .stamps = planes.stamps,
     .walls = kinds[FW_GUIDE_WALL],
     .rock = kinds[FW_GUIDE_ROCK],
     .water = kinds[FW_GUIDE_WATER],

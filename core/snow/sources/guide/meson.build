@@ -15,6 +15,7 @@ core_sources += files(
   'shelter.c',
   'sills.c',
   'skirts.c',
+  'stamps.c',
   'subject.c',
   'thin.c',
   'tops.c',

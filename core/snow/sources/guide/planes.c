@@ -3,6 +3,7 @@
 #include "snow/sources/guide/planes.h"
 #include "snow/sources/guide/shelter.h"
 #include "snow/sources/guide/skirts.h"
+#include "snow/sources/guide/stamps.h"
 #include "snow/sources/guide/thin.h"
 #include "snow/sources/guide/tops.h"
 
@@ -251,9 +252,9 @@ bury_litter (const FwView *view, const FwGuidePlanes *planes)
   const FwPlane  worth = fw_view_plane (view, view->analysis->scratch);
 
   for (int i = 0; i < view->size; i++)
-    worth.values[i] = 1 - kinds[FW_GUIDE_GROUND].values[i] +
-                      FIGURE_WORTH * kinds[FW_GUIDE_FIGURE].values[i] +
-                      POST_WORTH * view->posts.values[i];
+    worth.values[i] = (1 - kinds[FW_GUIDE_GROUND].values[i] + POST_WORTH * view->posts.values[i]) *
+                          (1 - planes->stamps.values[i]) +
+                      FIGURE_WORTH * kinds[FW_GUIDE_FIGURE].values[i];
   fill_islands (view, kinds, FW_GUIDE_GROUND, worth, LITTER);
   for (int i = 0; i < view->size; i++)
     worth.values[i] = 1 - kinds[FW_GUIDE_ROOF].values[i] +
@@ -310,6 +311,7 @@ fw_guide_planes_read (const FwView *view)
   const FwPlane light = fw_guide_find_ground_light (view, planes.told.ground);
 
   planes.skirts = fw_guide_find_skirts (view, planes.kinds, light);
+  planes.stamps = fw_guide_find_stamps (view, &planes);
 
   const FwBlock    *mark = view->analysis->scratch->last;
   const FwThinParts thin = fw_thin_parts_find (view, planes.kinds);

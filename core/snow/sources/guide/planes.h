@@ -9,7 +9,7 @@ typedef struct
   FwPlane kinds[FW_GUIDE_KINDS]; /* they sum to 1, and nearly everywhere one has it all */
   FwPlane normal[2];             /* x, and y up */
   FwPlane distance;              /* from 0 to 1 */
-  FwPlane skirts;                /* see skirts.h */
+  FwPlane skirts, stamps;        /* see their headers */
   struct
   {
     FwPlane ground, roof, foliage, rock;
