@@ -311,7 +311,7 @@ fw_guide_planes_read (const FwView *view)
   const FwPlane light = fw_guide_find_ground_light (view, planes.told.ground);
 
   planes.skirts = fw_guide_find_skirts (view, planes.kinds, light);
-  planes.stamps = fw_guide_find_stamps (view, &planes);
+  planes.stamps = fw_guide_find_stamps (view, planes.kinds);
 
   const FwBlock    *mark = view->analysis->scratch->last;
   const FwThinParts thin = fw_thin_parts_find (view, planes.kinds);

@@ -3,7 +3,7 @@
  * damage, so the snow covers them whole. */
 #pragma once
 
-#include "snow/sources/guide/planes.h"
+#include "snow/analysis/view.h"
 
-/* 0 to 1, from what the guide told. In analysis->scratch. */
-FwPlane fw_guide_find_stamps (const FwView *view, const FwGuidePlanes *planes);
+/* 0 to 1, from the guide's own shares of the @kinds. In analysis->scratch. */
+FwPlane fw_guide_find_stamps (const FwView *view, const FwPlane kinds[FW_GUIDE_KINDS]);
