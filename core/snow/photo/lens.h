@@ -19,5 +19,5 @@ typedef struct
 /* In analysis->lasting; NULL if all is in focus. */
 const FwLens *fw_lens_new (const FwView *view, const FwLabels *labels);
 
-/* Blurs a coarse @plane in place, where the photo is. */
+/* Blurs a coarse @plane in place, where the photo is blurred. */
 void fw_lens_blur (const FwLens *lens, const FwView *view, FwPlane plane);

@@ -53,5 +53,6 @@ fw_photo_mirror_banks (const FwView *view, const FwLabels *labels, FwPhoto *phot
   fw_view_blur (view, mirrored, RIPPLES);
   for (int i = 0; i < view->size; i++)
     mirrored.values[i] *= labels->water.values[i] * fw_ramp (OPEN, open.values[i]) *
-                          photo->day.strength;
+                          photo->day.strength *
+                          (fw_labels_is_swept (labels, i) ? 1 - labels->pressure.values[i] : 1);
 }

@@ -73,7 +73,7 @@ test_no_shadow_is_darker_than_the_fog (void)
 
 /* A wooded hill stands on the left of the far shore. */
 static Picture *
-finish_lake (double chill, FwSnowRender what)
+finish_lake (double chill, const char *strokes, FwSnowRender what)
 {
   const Rgba water = { 0.05f, 0.08f, 0.12f, 1 };
 
@@ -82,6 +82,7 @@ finish_lake (double chill, FwSnowRender what)
   sketch_tell (YARD, FW_GUIDE_WATER, 1);
   sketch_place ((FwRect) { 0, 40, 70, 30 }, FW_GUIDE_FOLIAGE, 1, LEAF);
   sketch_params ()->chill = chill;
+  sketch_brush (strokes);
   return sketch_finish (what);
 }
 
@@ -89,13 +90,16 @@ static void
 test_a_lake_mirrors_its_snowy_bank_and_stays_open (void)
 {
   const FwRect        image = { 10, 76, 50, 15 }, beside = { 100, 76, 50, 15 };
-  g_autoptr (Picture) result = finish_lake (0.5, FW_SNOW_PICTURE);
-  g_autoptr (Picture) plain = finish_lake (0, FW_SNOW_PICTURE);
-  g_autoptr (Picture) mask = finish_lake (0.5, FW_SNOW_MASK);
+  g_autoptr (Picture) result = finish_lake (0.5, "", FW_SNOW_PICTURE);
+  g_autoptr (Picture) plain = finish_lake (0, "", FW_SNOW_PICTURE);
+  g_autoptr (Picture) mask = finish_lake (0.5, "", FW_SNOW_MASK);
+  g_autoptr (Picture) cleared = finish_lake (0.5, "x=0.22 y=0.7 radius=0.5 snow=0",
+                                             FW_SNOW_PICTURE);
 
   g_assert_cmpfloat (sketch_mean (result, image), >, 1.5 * sketch_mean (result, beside));
   g_assert_cmpfloat (sketch_mean (plain, image), ==, sketch_mean (plain, beside));
   g_assert_cmpfloat (sketch_mean (mask, image), ==, 0);
+  g_assert_cmpfloat (sketch_mean (cleared, image), <, 1.05 * sketch_mean (cleared, beside));
 }
 
 /* A shed on the bank is the only wall, and so all that tells the hour. */
