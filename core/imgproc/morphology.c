@@ -57,3 +57,10 @@ fw_plane_fill_dips (FwPlane plane, int across, int down, FwArena *scratch)
   fw_plane_dilate (plane, across, down, scratch);
   fw_plane_erode (plane, across, down, scratch);
 }
+
+void
+fw_plane_shave_peaks (FwPlane plane, int across, int down, FwArena *scratch)
+{
+  fw_plane_erode (plane, across, down, scratch);
+  fw_plane_dilate (plane, across, down, scratch);
+}

@@ -10,3 +10,5 @@ void fw_plane_erode (FwPlane plane, int across, int down, FwArena *scratch);
 
 /* A closing: the one and then the other, which fills the dips that the box does not fit into. */
 void fw_plane_fill_dips (FwPlane plane, int across, int down, FwArena *scratch);
+/* An opening, which does the same to peaks. */
+void fw_plane_shave_peaks (FwPlane plane, int across, int down, FwArena *scratch);

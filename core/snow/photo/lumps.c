@@ -44,8 +44,7 @@ without_paint (const FwView *view, FwPlane open)
   const FwPlane paint = fw_plane_copy (view->luma, scratch),
                 rough = fw_plane_copy (view->rough, scratch);
 
-  fw_plane_erode (paint, PAINT_ACROSS, PAINT_DOWN, scratch);
-  fw_plane_dilate (paint, PAINT_ACROSS, PAINT_DOWN, scratch);
+  fw_plane_shave_peaks (paint, PAINT_ACROSS, PAINT_DOWN, scratch);
   fw_plane_erode (rough, PAINT_ACROSS, PAINT_DOWN, scratch);
   for (int i = 0; i < view->size; i++)
     paint.values[i] = fw_ramp (PAINTED, (view->luma.values[i] - paint.values[i]) /

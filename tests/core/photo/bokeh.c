@@ -109,7 +109,8 @@ test_strokes_take_and_stay_within_their_brushes (void)
       g_assert_cmpfloat (sketch_in_cell (mask, 40, 50), >, 0.9);
       g_assert_cmpfloat (sketch_in_cell (mask, 49, 50), <, 0.02);
       g_assert_cmpfloat (sketch_in_cell (mask, 40, 102), <, 0.01);
-      g_assert_cmpfloat (sketch_in_cell (mask, 51, 102), >=, level == 45 ? 0.98 : 0);
+      if (level == 0 || level == 45)
+        g_assert_cmpfloat_with_epsilon (sketch_in_cell (mask, 51, 102), level > 0, 0.02);
       g_assert_cmpfloat (steepest_step (mask, (FwRect) { 30, 40, 20, 20 }), <, 0.5);
       g_assert_cmpfloat (steepest_step (mask, (FwRect) { 28, 90, 24, 24 }), <, 0.3);
     }

@@ -30,8 +30,7 @@ find_discs (const FwView *view)
   const FwPlane behind = fw_plane_copy (view->luma, scratch);
 
   fw_plane_erode (discs, NARROWEST_DISC, NARROWEST_DISC, scratch);
-  fw_plane_erode (behind, WIDEST_DISC, WIDEST_DISC, scratch);
-  fw_plane_dilate (behind, WIDEST_DISC, WIDEST_DISC, scratch);
+  fw_plane_shave_peaks (behind, WIDEST_DISC, WIDEST_DISC, scratch);
   for (int i = 0; i < view->size; i++)
     discs.values[i] = fw_ramp (GLOWS, discs.values[i] - behind.values[i]) *
                       fw_ramp (DARK, behind.values[i]);
