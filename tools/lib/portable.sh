@@ -62,13 +62,16 @@ fetch_glib_windows() {
 
 test_windows() {
   local glib=$glib_arm64-windows
-  local -x WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= WINEPATH=$glib/bin
+  # Debian's Wine has no preloader, so a heap at a random address takes the place of Windows' shared
+  # user data once in some thousand starts, and Wine gives up.
+  local wine=(setarch --addr-no-randomize wine)
+  local -x WINEPREFIX=$cache/wine WINEDEBUG=-all,err+virtual WINEDLLOVERRIDES=mscoree,mshtml= WINEPATH=$glib/bin
   obtain windows make_once "$glib" fetch_glib_windows || return 0
   printf "[constants]\nglib = '%s'\n" "$glib" >"$builds/windows.ini"
   cross_build windows --cross-file "$builds/windows.ini" || return 0
   mkdir -p "$WINEPREFIX"
-  compare_spread windows wine "$builds/windows/tests/portable/spread.exe"
-  run_each windows wine < <(find_tests windows '.*\.exe')
+  compare_spread windows "${wine[@]}" "$builds/windows/tests/portable/spread.exe"
+  run_each windows "${wine[@]}" < <(find_tests windows '.*\.exe')
 }
 
 test_portable() {

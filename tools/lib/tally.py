@@ -28,7 +28,8 @@ def outcomes(program: str, tap: str, ended_well: bool) -> Iterator[tuple[str, st
         yield "SKIPPED", f"{program}: {plan[2]}"
     elif not (ended_well and cases and plan and int(plan[1]) == len(cases)):
         if not any(case[1] for case in cases):
-            yield "FAILED", f"{program} did not end well"
+            end = " | ".join(tap.strip().splitlines()[-3:])
+            yield "FAILED", f"{program} did not end well, after {len(cases)} cases: {end}"
 
 
 def read(log: pathlib.Path) -> Iterator[tuple[str, str]]:
