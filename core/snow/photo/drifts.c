@@ -172,6 +172,10 @@ fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane     texture = measure_texture (view);
   const float       top = fw_view_row_of (view, labels->blanket, 0) - 0.03f;
 
+  /* The first snow's patches lie on the same slopes, so wind from the left would double them. Saved
+   * filters that go by the color rules rely on that. */
+  const float wind = fw_labels_know_objects (labels) ? fabsf (d.x) : d.x;
+
   photo->on_ground = fw_plane_new (luma, view->analysis->lasting);
   draw_drifts (view, labels->horizon, (int) (fw_max (top, 0) * (float) luma.height), slope,
                photo->on_ground);
@@ -184,7 +188,7 @@ fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo)
       /* Tufts and stones break the edge of the snow. */
       const float verge = verges.values[i] * (1 - TUFTS * texture.values[i]);
 
-      photo->on_ground.values[i] = fw_mix (open - verge - slope[0].values[i] * d.x,
+      photo->on_ground.values[i] = fw_mix (open - verge - slope[0].values[i] * wind,
                                            photo->on_things.values[i] + RUGGED_LEAD,
                                            rugged.values[i]);
       for (int axis = 0; axis < 2; axis++)

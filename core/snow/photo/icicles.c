@@ -11,6 +11,8 @@ static const float GROUP = 6;
 static const float THINNEST = 0.1f, THICKEST = 0.24f, SHORTEST = 0.7f;
 /* Few reach the full "icicle-length", so all are this much longer. */
 static const float LONGEST = 1.4f;
+/* The shortest and the longest take at most these parts of their drop. */
+static const float LEAST_DROP = 0.22f, MOST_DROP = 0.7f;
 /* How much of the wall an icicle hides in its highlight and at its edges, and where it is clear. */
 static const float OPACITY = 0.9f, CLEAR_ICE = 0.35f;
 /* Its tone in shade and in the highlight, which comes OUT_OF_SHADE so many radii below the root. */
@@ -35,6 +37,24 @@ hangs_at (const FwLabels *labels, FwPlane roofs, int x, int y)
         fw_plane_at (labels->pinned, x / 2, (y + drop) / 2) != 0)
       return false;
   return true;
+}
+
+/* The fine cells from a root down to a figure, the ground or the next top. On a car there are none.
+ */
+static int
+measure_drop (const FwLabels *labels, int x, int y)
+{
+  const int width = labels->walls.width;
+  int       row = (y + CLEAR_DROP / 2) / 2;
+
+  for (int i = row * width + x / 2; row < labels->walls.height; row++, i += width)
+    {
+      if (labels->skin.values[i] + labels->unbrushed_blanket.values[i] > 0.5f)
+        break;
+      if (labels->skirts.values[i] > 0.5f)
+        return 0;
+    }
+  return 2 * row - y;
 }
 
 /* Counts the icicles, and writes them to @icicles unless that is NULL. */
@@ -66,6 +86,7 @@ list_icicles (const FwView *view, const FwLabels *labels, FwPlane roofs, FwIcicl
                 analysis->depth *
                     fw_photo_perspective (fw_plane_at (labels->distance, (int) x / 2, y / 2 + 2)),
                 fw_square (fw_random (seed + 1, column, tier)) * fw_mix (0.3f, 1, group),
+                cell.y * (float) measure_drop (labels, (int) x, y),
                 fw_random (seed + 2, column, tier) * fw_mix (1, 0.6f, group)
               };
             count++;
@@ -140,9 +161,10 @@ fw_photo_draw_icicles (const FwPhoto *photo, const FwWeather *weather, FwCoat *c
     {
       const FwIcicle *icicle = &photo->icicles[i];
       const float     length = SHORTEST + LONGEST * icicle->length * (float) params->icicle_length;
+      const float     room = icicle->drop * fw_mix (LEAST_DROP, MOST_DROP, icicle->length);
 
-      if (icicle->lot < params->icicles && icicle->size > 0)
+      if (icicle->lot < params->icicles && icicle->size * room > 0)
         draw_icicle (icicle->at, icicle->size * fw_mix (THINNEST, THICKEST, sqrtf (icicle->length)),
-                     icicle->size * length * grown, weather, coat);
+                     fw_min (icicle->size * length, room) * grown, weather, coat);
     }
 }

@@ -17,6 +17,9 @@ static const float CREST = 10;
 static const float MOST_LEAN = 0.6f;
 /* The n.d of a wall: it stays bare until the level is nearly 1. */
 static const float WALL = -0.6f;
+/* Even then, the DARK parts of a known one do, by this much less, or they would look fogged. */
+static const FwRamp DARK = { 0.6f, 0.12f };
+static const float  DARK_WALL = 0.3f;
 /* The sizes in cells of leaves, clumps and masses, the first two at the middle of "smoothing". */
 static const float LEAF_SIZE = 1.1f, CLUMP_SIZE = 8, MASS_SIZE = 50, STRENGTH_WINDOW = 14;
 /* The n.d that a brighter mass gains far off and close by, and the most that its light counts. */
@@ -233,12 +236,16 @@ find_lean (const FwView *view, const FwLabels *labels, FwPlane masses, FwArena *
           TRUNK * trunks.values[i] + DISTANT * labels->far.values[i] +
           FROSTED * labels->frosted.values[i];
 
-      const float more = fw_labels_know_objects (labels) ? lean_by_normal (labels, i, d) : 0;
+      const bool  is_known = fw_labels_know_objects (labels);
+      const float more = is_known ? lean_by_normal (labels, i, d) : 0;
+      const float wall = WALL - (is_known ? DARK_WALL * labels->walls.values[i] *
+                                                fw_ramp (DARK, view->luma.values[i]) :
+                                            0);
 
-      lean.values[i] =
-          fw_mix (WALL, fw_min (natural + more, MOST_LEAN), labels->natural.values[i]) +
-          HEAD_ON * d.z * (fw_labels_know_objects (labels) ? labels->natural.values[i] : 1) -
-          PALE * labels->pale.values[i];
+      lean.values[i] = fw_mix (wall, fw_min (natural + more, MOST_LEAN),
+                               labels->natural.values[i]) +
+                       HEAD_ON * d.z * (is_known ? labels->natural.values[i] : 1) -
+                       PALE * labels->pale.values[i];
     }
   fw_arena_release (scratch, mark);
   return lean;

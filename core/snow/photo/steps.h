@@ -18,6 +18,7 @@ typedef struct
   FwVector at;
   float    size;   /* the depth of the snow there */
   float    length; /* 0 to 1, of the longest */
+  float    drop;   /* to the snow or the figure below it */
   float    lot;    /* it is there if "icicles" is more than this */
 } FwIcicle;
 

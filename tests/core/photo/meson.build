@@ -2,9 +2,9 @@
 street = static_library('street', 'street.c', dependencies: core_testing)
 sketch = static_library('sketch', 'sketch.c', dependencies: core_testing)
 
-foreach name : ['bokeh', 'guide', 'kernels', 'light', 'limits', 'memory', 'openwork', 'pins', 'plants',
-                'prints', 'regions', 'repairs', 'ridges', 'roads', 'shadows', 'sills', 'strokes',
-                'surroundings', 'terrain', 'things']
+foreach name : ['bokeh', 'guide', 'icicles', 'kernels', 'light', 'limits', 'memory', 'openwork',
+                'pins', 'plants', 'prints', 'regions', 'repairs', 'ridges', 'roads', 'shadows',
+                'sills', 'strokes', 'surroundings', 'terrain', 'things', 'wind']
   test('photo-' + name,
        executable('test-photo-' + name, name + '.c', link_with: [sketch, street, snowfall],
                   link_args: name == 'memory' ? ['-Wl,--wrap=malloc'] : [],
