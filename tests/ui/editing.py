@@ -52,6 +52,18 @@ def test_a_reopened_filter_names_its_preset_and_tells_its_reach():
     dialog.close('Cancel')
 
 
+def test_an_edit_warns_when_it_will_change_the_filters_order():
+    image, layer = photo()
+    harness.apply('snow', layer, output='filter')
+    harness.apply('shockwave', layer, output='filter')
+    show(image)
+    for procedure, is_warned in ((SNOW, True), (SHOCKWAVE, False)):
+        dialog = Dialog(procedure)
+        dialog.await_words('it will cover the whole layer')
+        dialog.await_words("moves it above the layer's other filters", is_warned)
+        dialog.close('Cancel')
+
+
 def test_the_search_leads_to_our_dialog():
     show(photo()[0])
     gimp().await_focus()

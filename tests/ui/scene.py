@@ -58,15 +58,17 @@ def test_the_download_is_offered_and_can_fail_be_canceled_and_succeed():
             dialog.push(OFFER)
             wait_for('the second request', lambda: Hub.requests == 2)
             dialog.enter('Level', 0.6)
+            dialog.click('OK', desktop.Role.PUSH_BUTTON)
+            dialog.await_words('applies when the download ends')
             dialog.push('Stop the download')
             dialog.await_state(OFFER, State.SHOWING)
-            assert not list(weights.INSTALLED.parent.glob('*'))
+            assert not list(weights.INSTALLED.parent.glob('*')) and not layer.get_filters()
 
             dialog.push(OFFER)
             dialog.click('OK', desktop.Role.PUSH_BUTTON)
             threading.Timer(2, Hub.may_serve.set).start()
             await_end()
-            assert setting(layer, 'guide')
+            assert setting(layer, 'guide') and abs(setting(layer, 'level') - 0.6) < 0.001
 
             weights.INSTALLED.unlink()
             image, layer = photo()

@@ -16,13 +16,12 @@ run_exporter (const FwExport *export, GFile *file, GError **error)
   GimpValueArray                 *values;
   gboolean                        is_done;
 
-  if (! exporter)
+  if (! exporter || export->format == FW_FORMAT_XCF)
     return gimp_file_save (GIMP_RUN_NONINTERACTIVE, export->result, file, NULL) ||
-           fw_fail (error, _ ("GIMP cannot save it under this name (%s). Choose a format."),
-                    gimp_pdb_get_last_error (gimp_get_pdb ()));
-  if (export->format == FW_FORMAT_XCF)
-    return gimp_file_save (GIMP_RUN_NONINTERACTIVE, export->result, file, NULL) ||
-           fw_fail_as_gimp (error);
+           (exporter ?
+                fw_fail_as_gimp (error) :
+                fw_fail (error, _ ("This GIMP cannot write such a file (%s). Choose a format."),
+                         gimp_pdb_get_last_error (gimp_get_pdb ())));
   config = gimp_procedure_create_config (exporter);
   g_object_set (config, "run-mode", GIMP_RUN_NONINTERACTIVE, "image", export->result, "file", file,
                 NULL);

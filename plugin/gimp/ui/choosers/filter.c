@@ -17,6 +17,7 @@ typedef struct
 {
   FwRequest *request;
   GObject   *fresh; /* the settings for a new filter, while another is being edited */
+  GtkWidget *warning;
 } Chooser;
 
 static void
@@ -24,6 +25,14 @@ chooser_free (gpointer data)
 {
   g_clear_object (&((Chooser *) data)->fresh);
   g_free (data);
+}
+
+static gboolean
+is_under_another (const FwRequest *request)
+{
+  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (request->drawables[0]);
+
+  return request->editing && filters && filters[0] != request->editing;
 }
 
 static void
@@ -39,6 +48,7 @@ choose_filter (GimpIntComboBox *combo, Chooser *self)
       self->fresh = gimp_config_duplicate (GIMP_CONFIG (request->config));
     }
   request->editing = id == NEW_FILTER ? NULL : gimp_drawable_filter_get_by_id (id);
+  gtk_widget_set_visible (self->warning, is_under_another (request));
 
   g_object_freeze_notify (G_OBJECT (request->config));
   if (request->editing)
@@ -94,6 +104,18 @@ combo_new (const GPtrArray *filters)
   return combo;
 }
 
+/* libgimp can only add a filter at the top. */
+static GtkWidget *
+warning_new (void)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label",
+                                   _ ("An edit moves it above the layer's other filters."),
+                                   "ellipsize", PANGO_ELLIPSIZE_END, "no-show-all", TRUE, NULL);
+
+  gimp_label_set_attributes (GTK_LABEL (label), PANGO_ATTR_WEIGHT, PANGO_WEIGHT_BOLD, -1);
+  return label;
+}
+
 GtkWidget *
 fw_filter_chooser_new (FwRequest *request)
 {
@@ -106,6 +128,7 @@ fw_filter_chooser_new (FwRequest *request)
 
   self = g_new0 (Chooser, 1);
   self->request = request;
+  self->warning = warning_new ();
   combo = combo_new (filters);
   g_object_set_data_full (G_OBJECT (combo), "chooser", self, chooser_free);
   g_signal_connect (combo, "changed", G_CALLBACK (choose_filter), self);
@@ -124,5 +147,5 @@ fw_filter_chooser_new (FwRequest *request)
   gtk_widget_set_hexpand (row, FALSE);
   return fw_row_new (FW_SPACING,
                      gtk_image_new_from_icon_name (GIMP_ICON_EFFECT, GTK_ICON_SIZE_BUTTON), row,
-                     note, NULL);
+                     self->warning, note, NULL);
 }

@@ -21,6 +21,7 @@ struct FwModelLine
   GtkWidget       *label, *bar, *download, *cancel;
   guint            review_source, tick_source;
   gboolean         applies;   /* at the last review */
+  gboolean         holds_ok;  /* until the transfer ends */
   gboolean         is_closed; /* the widgets and the dialog's config are gone */
 
   FwPicture *picture; /* that the guide, the problem or the study is of; NULL to start afresh */
@@ -65,7 +66,8 @@ show_state (FwModelLine *self, gboolean applies)
 {
   const gboolean is_busy = self->transfer || (self->study && applies);
   const GError  *problem = applies && ! is_busy ? self->problem : NULL;
-  const char    *text = self->transfer ? _ ("Downloading the scene model") :
+  const char    *text = self->holds_ok ? _ ("The filter applies when the download ends") :
+                        self->transfer ? _ ("Downloading the scene model") :
                         is_busy        ? _ ("Studying the scene") :
                         problem        ? problem->message :
                                          "";
@@ -164,23 +166,6 @@ transfer (GTask *task, gpointer source, gpointer data, GCancellable *stop)
 }
 
 static void
-report_failure (const FwModelLine *self, const char *message)
-{
-  if (self->is_closed)
-    {
-      const gboolean   goes_on = gimp_procedure_config_get_choice_id (self->dialog->request->config,
-                                                                      "model") == FW_USE_MODEL_AUTO;
-      g_autofree char *text =
-          g_strjoin ("\n", message,
-                     goes_on ? _ ("Snow Cover goes by the photo's colors instead.") : NULL, NULL);
-
-      gimp_message (text);
-    }
-  else
-    fw_notices_set (fw_preview_get_notices (self->dialog->preview), FW_NOTICE_DOWNLOAD, message);
-}
-
-static void
 end_transfer (GObject *source, GAsyncResult *result, gpointer data)
 {
   FwModelLine       *self = data;
@@ -188,9 +173,23 @@ end_transfer (GObject *source, GAsyncResult *result, gpointer data)
 
   if (g_task_propagate_boolean (self->transfer, &error))
     g_clear_pointer (&self->picture, fw_picture_unref);
-  else if (! g_cancellable_is_cancelled (self->stop))
-    report_failure (self, error->message);
+  else if (! g_cancellable_is_cancelled (self->stop) && ! self->is_closed)
+    fw_notices_set (fw_preview_get_notices (self->dialog->preview), FW_NOTICE_DOWNLOAD,
+                    error->message);
   g_clear_object (&self->transfer);
+  queue_review (self);
+  if (self->holds_ok && ! g_cancellable_is_cancelled (self->stop) && ! error)
+    gtk_dialog_response (GTK_DIALOG (self->dialog->window), GTK_RESPONSE_OK);
+  self->holds_ok = FALSE;
+}
+
+/* The dialog stays open, so that stopping the download costs none of the user's settings. */
+static void
+hold_ok (FwModelLine *self, int response)
+{
+  self->holds_ok = response == GTK_RESPONSE_OK && self->transfer && self->applies;
+  if (self->holds_ok)
+    g_signal_stop_emission_by_name (self->dialog->window, "response");
   queue_review (self);
 }
 
@@ -215,6 +214,7 @@ static void
 close_line (FwModelLine *self)
 {
   self->is_closed = TRUE;
+  self->holds_ok = FALSE;
   g_clear_handle_id (&self->review_source, g_source_remove);
   g_clear_handle_id (&self->tick_source, g_source_remove);
 }
@@ -259,26 +259,9 @@ fw_model_line_new (FwPreviewDialog *dialog)
   g_signal_connect_swapped (self->cancel, "clicked", G_CALLBACK (g_cancellable_cancel), self->stop);
   g_signal_connect_swapped (dialog->config, "notify", G_CALLBACK (follow_settings), self);
   g_signal_connect_swapped (dialog->preview, "analyzed", G_CALLBACK (queue_review), self);
+  g_signal_connect_swapped (dialog->window, "response", G_CALLBACK (hold_ok), self);
   g_signal_connect_swapped (dialog->window, "hide", G_CALLBACK (close_line), self);
   return self;
-}
-
-static gboolean
-show_received (gpointer data)
-{
-  gimp_progress_update ((double) g_atomic_int_get (&((FwModelLine *) data)->received) / WHOLE);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-await_transfer (FwModelLine *self)
-{
-  const guint source = g_timeout_add (TICK, show_received, self);
-
-  gimp_progress_init (_ ("Downloading the scene model"));
-  while (self->transfer)
-    g_main_context_iteration (NULL, TRUE);
-  g_source_remove (source);
 }
 
 void
@@ -288,8 +271,6 @@ fw_model_line_finish (FwModelLine *self, gboolean accepted)
   const gboolean       waits = accepted &&
                          gimp_procedure_config_get_choice_id (config, "model") != FW_USE_MODEL_OFF;
 
-  if (waits && self->applies && self->transfer)
-    await_transfer (self);
   if (waits && self->study)
     {
       g_autoptr (GTask) study = g_object_ref (self->study);
