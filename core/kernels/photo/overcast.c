@@ -10,9 +10,8 @@ static const float OLD_SKY = 0.15f;
 /* Only what is DARKER than this part of the old sky is a twig. The rest is its grain or the edge of
  * a cloud, of which a part shows, up to LIGHTER. */
 static const float DARKER = 0.84f, LIGHTER = 1.12f, GRAIN = 0.25f;
-/* With no sun, things lose this much color, their lights are dimmed by this, and their darks
- * filled. */
-static const float DULLING = 0.25f, DIMMING = 0.3f, FILL = 0.012f;
+/* With no sun, the lights of things are dimmed by this, and their darks filled. */
+static const float DIMMING = 0.3f, FILL = 0.012f;
 
 void
 FW_KERNEL (overcast) (float *const channels[4], const FwOvercastPlanes *planes, float amount,
@@ -35,7 +34,7 @@ FW_KERNEL (overcast) (float *const channels[4], const FwOvercastPlanes *planes, 
                           fw_mix (alpha[i], twig, in.sky[i]);
       const float veil = amount * fw_mix (in.mist[i] + FILL, 1, sky);
       /* What is part sky must lose the rest of its blue too, or every twig would have a fringe. */
-      const float dull = fw_mix (DULLING * sunless, amount, fw_saturate (4 * sky));
+      const float dull = fw_mix (in.dulling[i] * sunless, amount, fw_saturate (4 * sky));
       const float gain = (1 - veil) / (1 + DIMMING * sunless * fw_max (gray, 0));
 
       red[i] = fw_mix (red[i], gray, dull) * gain + veil * cloud * CLOUD.red;

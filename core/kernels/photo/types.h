@@ -54,7 +54,7 @@ typedef struct
 typedef struct
 {
   const float *picture; /* RGBA, as it was before any grading */
-  const float *sky, *clouds, *old_sky, *spill, *mist;
+  const float *sky, *clouds, *old_sky, *spill, *mist, *dulling;
 } FwOvercastPlanes;
 
 /* clang-format off */

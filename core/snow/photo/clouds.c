@@ -20,6 +20,8 @@ static const float TWIGS = 3;
 /* The distances over which things sink into the mist, and the most that it hides. */
 static const FwRamp MISTY = { 0.3f, 1 };
 static const float  THICKEST_MIST = 0.7f;
+/* With no sun, things lose this much color. Water loses more, since it mirrors the clouds. */
+static const float DULLING = 0.25f, ON_WATER = 0.6f;
 
 static void
 draw_clouds (const FwView *view, const FwLabels *labels, FwPhoto *photo)
@@ -95,11 +97,15 @@ fw_photo_gather_clouds (const FwView *view, const FwLabels *labels, FwPhoto *pho
   photo->old_sky = fw_view_plane (view, lasting);
   photo->spill = fw_view_plane (view, lasting);
   photo->mist = fw_view_plane (view, lasting);
+  photo->dulling = fw_view_plane (view, lasting);
   draw_clouds (view, labels, photo);
   find_spill (view, labels, photo->spill);
   for (int i = 0; i < view->size; i++)
     {
       photo->old_sky.values[i] = fw_square (old_sky.values[i]);
+      photo->dulling.values[i] = fw_labels_know_objects (labels) ?
+                                     fw_mix (DULLING, ON_WATER, labels->water.values[i]) :
+                                     DULLING;
       photo->mist.values[i] = THICKEST_MIST * (1 - labels->sky.values[i]) *
                               (fw_labels_know_objects (labels) ?
                                    fw_square (fw_ramp (MISTY, labels->distance.values[i])) :

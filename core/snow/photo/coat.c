@@ -72,12 +72,13 @@ dim_the_sun (const FwPhotoTile *tile)
   const float       lift = (1 - OVERCAST_SHADOWS) * (float) tile->weather->params.overcast *
                      (1 - day->night);
   const float *shade = coat->tone ? fw_photo_tile_stretched (tile, tile->photo->shade) : NULL;
+  const float *open = fw_photo_tile_stretched (tile, tile->photo->open);
 
   for (int i = 0; shade && i < tile->count; i++)
-    coat->tone[i] = fw_saturate (coat->tone[i] + lift * shade[i]);
+    coat->tone[i] = fw_saturate (coat->tone[i] + lift * open[i] * shade[i]);
   for (int c = 0; c < 3; c++)
     for (int i = 0; i < tile->count; i++)
-      coat->light[c][i] = fw_mix (coat->light[c][i], day->strength, lift);
+      coat->light[c][i] = fw_mix (coat->light[c][i], day->strength, lift * open[i]);
 }
 
 static void
@@ -89,7 +90,8 @@ cloud_over (const FwPhotoTile *tile, const float *sky)
                                     fw_photo_tile_stretched (tile, photo->clouds),
                                     fw_photo_tile_stretched (tile, photo->old_sky),
                                     fw_photo_tile_stretched (tile, photo->spill),
-                                    fw_photo_tile_stretched (tile, photo->mist) };
+                                    fw_photo_tile_stretched (tile, photo->mist),
+                                    fw_photo_tile_stretched (tile, photo->dulling) };
 
   tile->weather->kernels->overcast (tile->coat->channels, &planes,
                                     (float) tile->weather->params.overcast, photo->day.night,

@@ -17,6 +17,9 @@ static const float DRIFT_HEIGHT = 10;
 /* At the foot of a thing the snow is this much darker in the open, in a cast shadow and right
  * underneath, and this much bluer. */
 static const float FOOT_DARK = 0.04f, FOOT_IN_SHADOW = 0.75f, UNDERNEATH = 0.58f, FOOT_SHADE = 0.2f;
+/* Snow that is OCCLUDED by all that keeps this part of its shade under "overcast". */
+static const FwRamp OCCLUDED = { 0, 0.5f };
+static const float  UNDER_CLOUD = 0.92f;
 /* Under cloud, shadows keep this part. Frost in dark places, far off and at dusk has this shade. */
 static const float  CLOUDY_SHADOWS = 0.65f, GLOOM = 0.7f, FAR_SHADE = 0.15f, DUSK_SHADE = 0.2f;
 static const FwRamp GLOOMY = { 0.4f, 0.05f };
@@ -61,6 +64,7 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
                                   (FwPlane) { 0 };
 
   photo->shade = fw_view_plane (view, lasting);
+  photo->open = fw_view_plane (view, lasting);
   for (int c = 0; c < 3; c++)
     photo->light[c] = fw_view_plane (view, lasting);
   for (int i = 0; i < view->size; i++)
@@ -82,6 +86,9 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
                                           (FOOT_DARK + FOOT_IN_SHADOW * bulk * fw_saturate (cast)),
                                       ground * UNDERNEATH * under * under);
 
+      photo->open.values[i] = 1 - UNDER_CLOUD * ground *
+                                      fw_ramp (OCCLUDED, under + occlusion.pools.values[i] +
+                                                             FOOT_SHADE * contact.values[i]);
       shade.values[i] =
           fw_mix (gloom,
                   fw_min (cast + FOOT_SHADE * contact.values[i] + occlusion.pools.values[i], 1),

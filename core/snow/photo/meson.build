@@ -9,6 +9,7 @@ core_sources += files(
   'curbs.c',
   'daylight.c',
   'drifts.c',
+  'faces.c',
   'facing.c',
   'footprints.c',
   'hedges.c',

@@ -55,7 +55,10 @@ light_scene (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   fw_photo_find_light (view, labels, photo);
   fw_photo_gather_clouds (view, labels, photo);
   if (fw_labels_know_objects (labels))
-    fw_photo_mirror_banks (view, labels, photo);
+    {
+      fw_photo_spare_faces (view, labels, photo);
+      fw_photo_mirror_banks (view, labels, photo);
+    }
 }
 
 static void

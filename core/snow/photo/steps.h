@@ -39,10 +39,12 @@ typedef struct
   FwPlane plants;   /* what withers */
   FwPlane water;    /* bare, but it mirrors what withers; its values are NULL if it is unknown */
   FwPlane mirrored; /* the light of the snow that the water mirrors; or NULL values */
-  FwPlane distance; /* as FW_GUIDE_DISTANCE, from 0 to 1; its values are NULL if it is unknown */
+  FwPlane distance; /* for fw_flakes_draw(); its values are NULL if it is unknown */
 
   /* Coarse, for an overcast sky. */
   FwPlane shade;   /* the tone that the sun's shadows took */
+  FwPlane open;    /* 0 to 1: how far that and the lost light return; not under a thing */
+  FwPlane dulling; /* the part of their color that things lose */
   FwPlane clouds;  /* their brightness, linear */
   FwPlane old_sky; /* its brightest channel, smooth and linear: twigs show against it */
   FwPlane spill;   /* how much sky a pixel holds for each unit by which its blue exceeds its red */
@@ -120,7 +122,10 @@ void fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwP
 /* The same at night, for any labels. */
 void fw_photo_light_by_lamps (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
-/* After the surfaces, for labels that know objects. */
+/* After the clouds, for labels that know objects. */
+void fw_photo_spare_faces (const FwView *view, const FwLabels *labels, FwPhoto *photo);
+
+/* After the surfaces, likewise. */
 void fw_photo_thin_shrubs (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 /* After the caps, likewise. */
 void fw_photo_shade_pale_leaves (const FwView *view, const FwLabels *labels, FwPhoto *photo);

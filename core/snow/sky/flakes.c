@@ -6,7 +6,7 @@ static const FwFlakeSheet SHEETS[] = {
   { 0.011f, 0.0008f, 0.055f, 0.3f, 0.55f, 0.42f },
   { 0.024f, 0.0016f, 0.11f, 0.35f, 0.8f, 0.28f },
   { 0.06f, 0.0032f, 0.22f, 0.5f, 0.85f, 0.12f },
-  { 0.19f, 0.008f, 0.46f, 0.95f, 0.5f, -1 },
+  { 0.19f, 0.008f, 0.46f, 0.95f, 0.5f, -0.1f },
 };
 
 /* A sheet is this deep, so its flakes fade out behind a thing and do not end at a line. */

@@ -6,6 +6,7 @@
 #include "snow/analysis/weather.h"
 
 /* The alpha of the flakes over @rect of a picture, or NULL for none. Things hide the flakes behind
- * them if @distance, packed rows on the scale of FW_GUIDE_DISTANCE from 0 to 1, is not NULL. */
+ * them if @distance, packed rows on the scale of FW_GUIDE_DISTANCE from 0 to 1, is not NULL. Well
+ * below 0, it hides them all. */
 float *fw_flakes_draw (const FwWeather *weather, int width, int height, FwRect rect,
                        const float *distance, FwArena *scratch);

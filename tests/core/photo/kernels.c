@@ -161,7 +161,8 @@ test_overcast_replaces_the_sky (gconstpointer data)
                                 .clouds = random_floats (COUNT, 0, 1),
                                 .old_sky = random_floats (COUNT, 0, 1),
                                 .spill = none,
-                                .mist = none };
+                                .mist = none,
+                                .dulling = none };
   float                 *channels[4] = { random_floats (COUNT, 0, 1), random_floats (COUNT, 0, 1),
                                          random_floats (COUNT, 0, 1), random_floats (COUNT, 1, 1) };
 

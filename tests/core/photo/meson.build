@@ -2,7 +2,7 @@
 street = static_library('street', 'street.c', dependencies: core_testing)
 sketch = static_library('sketch', 'sketch.c', dependencies: core_testing)
 
-foreach name : ['bokeh', 'guide', 'icicles', 'kernels', 'light', 'limits', 'memory', 'openwork',
+foreach name : ['bokeh', 'card', 'guide', 'icicles', 'kernels', 'light', 'limits', 'memory', 'openwork',
                 'pins', 'plants', 'prints', 'regions', 'repairs', 'ridges', 'roads', 'shadows',
                 'sills', 'strokes', 'surroundings', 'terrain', 'things', 'wind']
   test('photo-' + name,
