@@ -10,8 +10,8 @@
 static const FwRamp PLASTERED = { 0.1f, 0.5f };
 static const float  GAIN = 1.22f;
 /* The sizes of streaks and grains in fine cells, and their n.d at full roughness. */
-static const FwVector SIZES[] = { { 40, 36 }, { 6, 5 }, { 2, 2 } };
-static const float    AMOUNTS[] = { 0.2f, 0.2f, 0.34f };
+static const FwVector SIZES[] = { { 40, 36 }, { 7.3f, 6.1f }, { 3.1f, 2.7f } };
+static const float    AMOUNTS[] = { 0.2f, 0.18f, 0.28f };
 /* Relief is the brightness against the wall's over some cells, within bounds. It gives so much n.d
  * and tone. */
 static const float WALL_WINDOW = 14, DEEPEST = -0.6f, HIGHEST = 0.08f, RELIEF_GAIN = 2,
@@ -24,7 +24,7 @@ static const float  BLACK_LOSS = 0.22f;
 /* Once it has BEGUN, the powder has hardly an edge, and a tone of its own that follows the streaks.
  */
 static const FwRamp BEGUN = { 0, 0.33f };
-static const float  HAZE = 0.85f, TONE = 0.78f, NOISE_TONE = 0.25f;
+static const float  HAZE = 0.85f, TONE = 0.78f, NOISE_TONE = 0.15f;
 
 static FwPlane
 draw_streaks (const FwView *view)

@@ -11,7 +11,7 @@ static const float BANK = 0.5f;
 /* The mirror image halves so many cells from the bank. */
 static const float HALF_GONE = 70;
 /* Ripples blur it over some cells, and draw it out by this part of its way from the bank. */
-static const float RIPPLES = 3, SMEAR = 0.25f;
+static const float RIPPLES = 8, SMEAR = 0.25f;
 /* Water is OPEN by its share over so many cells. A stream between stones is too broken to mirror.
  */
 static const FwRamp OPEN = { 0.3f, 0.5f };
@@ -50,9 +50,12 @@ fw_photo_mirror_banks (const FwView *view, const FwLabels *labels, FwPhoto *phot
           mirrored.values[i] = fw_mix (mirrored.values[i - view->width], image,
                                        1 / (1 + SMEAR * way));
         }
-  fw_view_blur (view, mirrored, RIPPLES);
+
+  const FwPlane rippled = fw_normalized_blur (mirrored, labels->water, RIPPLES, view->kernels,
+                                              view->analysis->scratch);
+
   for (int i = 0; i < view->size; i++)
-    mirrored.values[i] *= labels->water.values[i] * fw_ramp (OPEN, open.values[i]) *
-                          photo->day.strength *
-                          (fw_labels_is_swept (labels, i) ? 1 - labels->pressure.values[i] : 1);
+    mirrored.values[i] = rippled.values[i] * labels->water.values[i] *
+                         fw_ramp (OPEN, open.values[i]) * photo->day.strength *
+                         (fw_labels_is_swept (labels, i) ? 1 - labels->pressure.values[i] : 1);
 }
