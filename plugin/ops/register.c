@@ -5,7 +5,7 @@
 
 /* Raise this with any change of pixels that adds no parameter or choice, since those count anyway.
  */
-static const int PIXEL_CHANGES = 19;
+static const int PIXEL_CHANGES = 20;
 
 static const FwOperationKind *const kinds[] = { &fw_shockwave_kind, &fw_snow_kind };
 

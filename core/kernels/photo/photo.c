@@ -22,6 +22,14 @@ static const float FADE = 0.45f, WITHER = 1.9f, BOUNCE = 0.6f, COLD_RED = -0.16f
 static const float MOST_DETAIL = 0.7f, DETAIL_TONE = 0.3f;
 /* On the ground it opens no holes below this n.d, and adds no more than this. */
 static const float HOLES_ABOVE = 0.42f, MOST_GROUND_DETAIL = 0.3f;
+/* A patch's edge takes this part of the coverage formula's ramp, and of the ground's detail. */
+static const float PATCH_FROM = 0.25f, PATCH_TO = 0.85f, PATCH_DETAIL = 0.4f;
+/* Snow whose wetness is DRY begins as a dust. These are the levels over which that sets in, at
+ * which it stops growing, and over which the patches in it become opaque. */
+static const FwRamp DRY = { 0.5f, 0.38f }, DUSTY = { 0, 0.1f }, FIRM = { 0.2f, 0.34f };
+static const float  DUSTY_UNTIL = 0.25f;
+/* It sets in this much earlier than they do, in n.d, and thickens over this range. */
+static const float DUST_LEAD = 0.28f, DUST_RANGE = 0.72f;
 
 /* A processor overlaps the steps of a short loop far better than those of a long one. So the longer
  * formulas are taken in parts, over runs of this many pixels. */
@@ -107,16 +115,38 @@ frost_things (FwPhotoPlanes in, FwPhotoWeather how, Run *restrict run, float *re
     }
 }
 
+FW_INLINE float
+ground_detail (FwPhotoPlanes in, int i, float brighter)
+{
+  return fw_clamp (GROUND_DETAIL * brighter + GROUND_CRUMBS * crumb_at (in, i),
+                   -0.02f - fw_max (in.on_ground[i] - HOLES_ABOVE, 0), MOST_GROUND_DETAIL);
+}
+
 FW_INLINE void
 add_ground (FwPhotoPlanes in, FwPhotoWeather how, const Run *run, float *restrict coverage)
 {
   for (int i = run->first, k = 0; i < run->end; i++, k++)
-    {
-      const float detail =
-          fw_clamp (GROUND_DETAIL * run->brighter[k] + GROUND_CRUMBS * crumb_at (in, i),
-                    -0.02f - fw_max (in.on_ground[i] - HOLES_ABOVE, 0), MOST_GROUND_DETAIL);
+    coverage[i] += covered (in.on_ground[i] + ground_detail (in, i, run->brighter[k]), how) *
+                   in.blanket[i];
+}
 
-      coverage[i] += covered (in.on_ground[i] + detail, how) * in.blanket[i];
+FW_INLINE void
+add_patches (FwPhotoPlanes in, FwPhotoWeather how, const Run *run, float *restrict coverage)
+{
+  const float dry = fw_ramp (DRY, how.wetness), firm = fw_mix (1, fw_ramp (FIRM, how.level), dry);
+  const float dusty = dry * fw_ramp (DUSTY, how.level);
+  const float dust_from = 1 - 2 * fw_min (how.level, DUSTY_UNTIL) - DUST_LEAD;
+
+  for (int i = run->first, k = 0; i < run->end; i++, k++)
+    {
+      const float detail = ground_detail (in, i, run->brighter[k]);
+      const float dust = fw_saturate ((in.on_ground[i] + detail - dust_from) * (1 / DUST_RANGE));
+      const float plain =
+          covered (in.on_ground[i] + detail * fw_mix (1, PATCH_DETAIL, in.patchy[i]), how);
+      const float patch = fw_smoothstep (PATCH_FROM, PATCH_TO, plain);
+
+      coverage[i] += fw_mix (plain, fw_mix (dusty * dust * dust, 1, firm * patch), in.patchy[i]) *
+                     in.blanket[i];
     }
 }
 
@@ -153,7 +183,9 @@ FW_KERNEL (settle) (const FwPhotoPlanes *planes, const FwPhotoWeather *weather, 
         }
       if (in.on_things)
         frost_things (in, how, &run, coverage);
-      if (in.on_ground)
+      if (in.on_ground && in.patchy)
+        add_patches (in, how, &run, coverage);
+      else if (in.on_ground)
         add_ground (in, how, &run, coverage);
       if (in.cap)
         add_caps (in, how, &run, coverage);

@@ -39,8 +39,9 @@ typedef struct
   const float *on_things, *on_ground; /* n.d */
   const float *detail;                /* how fast n.d on things follows a pixel's brightness */
   const float *haze;                  /* 0 to 1: softens the snow on things */
-  const float *cap;                   /* the level at which a cap reaches the pixel */
-  const float *crumbs;                /* noise */
+  const float *patchy; /* 0 to 1: thin snow is a dust, and then firm patches; or NULL */
+  const float *cap;    /* the level at which a cap reaches the pixel */
+  const float *crumbs; /* noise */
   const float *tone, *slope[2];
 } FwPhotoPlanes;
 

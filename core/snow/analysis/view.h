@@ -105,6 +105,13 @@ fw_view_grass (const FwView *view, int cell)
   return fw_smoothstep (0.3f, 0.8f, view->green.values[cell]);
 }
 
+/* 0 to 1: whether it is rough, as soil and dry grass are and paving is not. */
+static inline float
+fw_view_tufted (const FwView *view, int cell)
+{
+  return fw_ramp ((FwRamp) { 0.015f, 0.08f }, view->rough.values[cell]);
+}
+
 /* The index of a coarse cell, or of the nearest one inside the picture. */
 static inline int
 fw_view_cell (const FwView *view, int x, int y)

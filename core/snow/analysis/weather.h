@@ -28,6 +28,7 @@ typedef enum
   FW_SEED_DRIFTS = 14 << 24,
   FW_SEED_PRINTS = 15 << 24,
   FW_SEED_RUTS = 16 << 24,
+  FW_SEED_THAW = 17 << 24,
 } FwSeed;
 
 typedef struct

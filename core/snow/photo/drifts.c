@@ -180,15 +180,19 @@ fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   draw_drifts (view, labels->horizon, (int) (fw_max (top, 0) * (float) luma.height), slope,
                photo->on_ground);
   for (int i = 0; i < fw_plane_size (luma); i++)
+    photo->on_ground.values[i] = facing.values[i] +
+                                 fw_max (photo->on_ground.values[i] + TEXTURE * texture.values[i],
+                                         -DEEPEST_GAP) -
+                                 slope[0].values[i] * wind;
+  if (fw_labels_know_objects (labels))
+    fw_photo_lay_patches (view, labels, facing, texture, photo);
+  for (int i = 0; i < fw_plane_size (luma); i++)
     {
       const float smooth = labels->fine_blanket.values[i] * (1 - RUGGED_LOSS * rugged.values[i]);
-      const float open = facing.values[i] +
-                         fw_max (photo->on_ground.values[i] + TEXTURE * texture.values[i],
-                                 -DEEPEST_GAP);
       /* Tufts and stones break the edge of the snow. */
       const float verge = verges.values[i] * (1 - TUFTS * texture.values[i]);
 
-      photo->on_ground.values[i] = fw_mix (open - verge - slope[0].values[i] * wind,
+      photo->on_ground.values[i] = fw_mix (photo->on_ground.values[i] - verge,
                                            photo->on_things.values[i] + RUGGED_LEAD,
                                            rugged.values[i]);
       for (int axis = 0; axis < 2; axis++)

@@ -6,7 +6,8 @@
 #include "imgproc/morphology.h"
 #include "snow/photo/steps.h"
 
-/* Skin of any tone is REDDISH, and its hue, yellow over red, lies between SCARLET and OLIVE. */
+/* Skin of any tone is REDDISH, and its hue, yellow over red, lies between SCARLET and OLIVE. That
+ * is more than the color rules allow, since they do not know the figures. */
 static const FwRamp REDDISH = { 0.06f, 0.14f }, SCARLET = { 0.6f, 0.45f }, OLIVE = { 1.7f, 2.3f };
 /* Eyes, brows and teeth reach so many cells from their middle. */
 static const int FEATURES = 4;

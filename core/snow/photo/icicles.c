@@ -13,6 +13,8 @@ static const float THINNEST = 0.1f, THICKEST = 0.24f, SHORTEST = 0.7f;
 static const float LONGEST = 1.4f;
 /* The shortest and the longest take at most these parts of their drop. */
 static const float LEAST_DROP = 0.22f, MOST_DROP = 0.7f;
+/* A car's top is less than this many heights of its skirt above that. */
+static const int ABOVE_SKIRT = 2;
 /* How much of the wall an icicle hides in its highlight and at its edges, and where it is clear. */
 static const float OPACITY = 0.9f, CLEAR_ICE = 0.35f;
 /* Its tone in shade and in the highlight, which comes OUT_OF_SHADE so many radii below the root. */
@@ -39,22 +41,22 @@ hangs_at (const FwLabels *labels, FwPlane roofs, int x, int y)
   return true;
 }
 
-/* The fine cells from a root down to a figure, the ground or the next top. On a car there are none.
+/* The fine cells of wall below a root, down to a figure or a car's skirt. On a car there are none.
  */
 static int
 measure_drop (const FwLabels *labels, int x, int y)
 {
   const int width = labels->walls.width;
-  int       row = (y + CLEAR_DROP / 2) / 2;
+  int       row = (y + CLEAR_DROP / 2) / 2, skirt = 0;
 
-  for (int i = row * width + x / 2; row < labels->walls.height; row++, i += width)
-    {
-      if (labels->skin.values[i] + labels->unbrushed_blanket.values[i] > 0.5f)
-        break;
-      if (labels->skirts.values[i] > 0.5f)
-        return 0;
-    }
-  return 2 * row - y;
+  for (int i = row * width + x / 2; i < fw_plane_size (labels->walls); i += width)
+    if (labels->skirts.values[i] > 0.5f)
+      skirt++;
+    else if (skirt > 0 || labels->skin.values[i] > 0.5f || labels->seen_walls.values[i] < 0.5f)
+      break;
+    else
+      row++;
+  return 2 * row - y < 2 * ABOVE_SKIRT * skirt ? 0 : 2 * row - y;
 }
 
 /* Counts the icicles, and writes them to @icicles unless that is NULL. */

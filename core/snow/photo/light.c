@@ -62,6 +62,8 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
   const FwPlane     on_wall = fw_labels_know_objects (labels) ?
                                   fw_view_blurred (view, labels->walls, 3) :
                                   (FwPlane) { 0 };
+  /* The color rules do not know what stands over the ground. */
+  const float kept = fw_labels_know_objects (labels) ? UNDER_CLOUD : 0;
 
   photo->shade = fw_view_plane (view, lasting);
   photo->open = fw_view_plane (view, lasting);
@@ -86,7 +88,7 @@ fw_photo_find_light (const FwView *view, const FwLabels *labels, FwPhoto *photo)
                                           (FOOT_DARK + FOOT_IN_SHADOW * bulk * fw_saturate (cast)),
                                       ground * UNDERNEATH * under * under);
 
-      photo->open.values[i] = 1 - UNDER_CLOUD * ground *
+      photo->open.values[i] = 1 - kept * ground *
                                       fw_ramp (OCCLUDED, under + occlusion.pools.values[i] +
                                                              FOOT_SHADE * contact.values[i]);
       shade.values[i] =

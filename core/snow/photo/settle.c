@@ -24,6 +24,9 @@ fw_photo_settle (FwPhotoTile *tile, FwTileMask blanket, FwTileMask bare, bool ha
      .detail = blanket.is_full ? NULL : fw_photo_tile_stretched (tile, photo->detail),
      .haze = blanket.is_full ? NULL : fw_photo_tile_stretched (tile, photo->haze),
      .on_ground = blanket.is_empty ? NULL : fw_photo_tile_stretched (tile, photo->on_ground),
+     .patchy = blanket.is_empty || ! photo->patchy.values ?
+                   NULL :
+                   fw_photo_tile_stretched (tile, photo->patchy),
      .cap = has_caps ? fw_photo_tile_stretched (tile, photo->cap) : NULL,
      .crumbs = fw_photo_tile_crumbs (tile),
      .tone = fw_photo_tile_stretched (tile, photo->tone),

@@ -36,6 +36,7 @@ typedef struct
   FwPlane shadow;   /* of the caps, and of the frost on pale leaves */
   FwPlane detail;   /* how fast n.d on things follows a pixel's brightness */
   FwPlane haze;     /* 0 to 1: out of focus or far off, where snow has no edge of its own */
+  FwPlane patchy;   /* known ground, where thin snow lies in patches; or NULL values */
   FwPlane plants;   /* what withers */
   FwPlane water;    /* bare, but it mirrors what withers; its values are NULL if it is unknown */
   FwPlane mirrored; /* the light of the snow that the water mirrors; or NULL values */
@@ -93,6 +94,11 @@ FwPlane fw_photo_find_open_ground (const FwView *view, const FwLabels *labels);
 void fw_photo_find_relief (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
+/* Part of laying the drifts, for labels that know objects. On the fine grid, @facing is the
+ * blanket's own n.d, and @texture the photo's, from -2 to 2. */
+void fw_photo_lay_patches (const FwView *view, const FwLabels *labels, FwPlane facing,
+                           FwPlane texture, FwPhoto *photo);
+
 /* These are for labels that know objects. The first two come before the drifts. */
 void fw_photo_plaster_walls (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_blanket_hedges (const FwView *view, const FwLabels *labels, FwPhoto *photo);
@@ -122,7 +128,7 @@ void fw_photo_take_surroundings (const FwView *view, const FwLabels *labels, FwP
 /* The same at night, for any labels. */
 void fw_photo_light_by_lamps (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
-/* After the clouds, for labels that know objects. */
+/* After the clouds, whose dulling it lessens, for labels that know objects. */
 void fw_photo_spare_faces (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 
 /* After the surfaces, likewise. */

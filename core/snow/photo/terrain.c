@@ -19,9 +19,8 @@ static const float TROUGH_SHADE = 0.275f, FACE_SHADE = 0.03f, STEEPEST_FACE = 3;
 static const float SIDE_GAIN = 1.2f, STEEPEST_SIDE = 0.3f;
 /* The snow keeps this part of the slopes that any blanket has. */
 static const float PLAIN_SLOPES = 0.6f;
-/* Drifts on paving are this part of those on TUFTED ground. A lawn counts as this much tufted. */
-static const float  ON_PAVING = 0.45f, LAWN = 0.8f, TUFT_WINDOW = 4;
-static const FwRamp TUFTED = { 0.015f, 0.08f };
+/* Drifts on paving are this part of those on tufted ground. A lawn counts as this much tufted. */
+static const float ON_PAVING = 0.45f, LAWN = 0.8f, TUFT_WINDOW = 4;
 /* The terrain begins this part of the picture above the ground, and runs on so many rows below the
  * picture, from where a drift may rise into it. */
 static const float HEADROOM = 0.03f;
@@ -32,8 +31,8 @@ static const float  GROUND_WINDOW = 2;
 /* Snow with this much shade lies in a hollow, which takes so much of its light. */
 static const FwRamp A_HOLLOW = { 0.15f, 0.8f };
 static const float  HOLLOW_DARKNESS[] = { 0.62f, 0.57f, 0.47f };
-/* The n.d in a rut of the usual depth: a level of 0.3 leaves it bare, and one of 0.45 gray. */
-static const float IN_A_RUT = 0.37f;
+/* The n.d in a rut of the usual depth: a level of 0.35 leaves it bare, and one of 0.45 gray. */
+static const float IN_A_RUT = 0.335f;
 
 /* On level ground a meter's length grows evenly down the picture, so a line is fitted to it. */
 static void
@@ -67,9 +66,9 @@ find_unevenness (const FwView *view, const FwLabels *labels)
   const float   roughness = 2 * (float) view->analysis->params->roughness;
 
   for (int i = 0; i < view->size; i++)
-    uneven.values[i] = roughness * fw_mix (ON_PAVING, 1,
-                                           fw_max (LAWN * view->green.values[i],
-                                                   fw_ramp (TUFTED, view->rough.values[i])));
+    uneven.values[i] = roughness *
+                       fw_mix (ON_PAVING, 1,
+                               fw_max (LAWN * view->green.values[i], fw_view_tufted (view, i)));
   return fw_view_upsampled (view, fw_normalized_blur (uneven, labels->seen_ground, TUFT_WINDOW,
                                                       view->kernels, view->analysis->scratch));
 }

@@ -3,16 +3,17 @@
 
 #include "core/photo/sketch.h"
 
-static const FwRect HEAD = { 30, 20, 100, 80 }, FACE = { 36, 26, 88, 68 };
+static const FwRect HEAD = { 30, 20, 100, 80 }, FACE = { 36, 26, 88, 68 }, BROW = { 45, 45, 70, 3 };
 static const Rgba   SKINS[] = { { 0.75f, 0.48f, 0.36f, 1 }, { 0.11f, 0.05f, 0.028f, 1 } };
 static const Rgba   COAT = { 0.04f, 0.08f, 0.3f, 1 };
+static const Rgba   WARM_COATS[] = { { 0.6f, 0.02f, 0.04f, 1 }, { 0.7f, 0.5f, 0.03f, 1 } };
 
 static void
 begin_head (FwGuidePlane kind, Rgba color)
 {
   sketch_begin (FW_GUIDE_SKY);
   sketch_place (HEAD, kind, 1, color);
-  sketch_place ((FwRect) { 60, 45, 6, 2 }, kind, 1, DARK);
+  sketch_place (BROW, kind, 1, DARK);
   sketch_params ()->level = 0;
 }
 
@@ -35,6 +36,8 @@ static void
 test_flakes_pass_before_a_coat_and_not_before_a_face (void)
 {
   g_assert_cmpfloat (flakes_before (COAT), >, 0.002);
+  for (int i = 0; i < FW_LENGTH (WARM_COATS); i++)
+    g_assert_cmpfloat (flakes_before (WARM_COATS[i]), >, 0.0005);
   for (int i = 0; i < FW_LENGTH (SKINS); i++)
     g_assert_cmpfloat (flakes_before (SKINS[i]), ==, 0);
 }

@@ -286,10 +286,9 @@ test_ruts_follow_a_bend (void)
     }
 }
 
-/* The share of the picture that ruts leave bare, with a line and a strip of a @color beside the
- * road. */
+/* The snow on the ground, with a line and a strip of a @color beside the road. */
 static float
-ruts_with (Rgba color)
+cover_with (Rgba color, double tracks)
 {
   begin_road (50, ASPHALT);
   for (int y = HORIZON; y < GUIDE_HEIGHT; y++)
@@ -298,9 +297,15 @@ ruts_with (Rgba color)
       sketch_place (strip (50, 1.4f, 1.6f, y), FW_GUIDE_GROUND, 1, PAINT);
     }
 
-  g_autoptr (Picture) mask = finish (0.5, 0.36, FW_SNOW_MASK);
+  g_autoptr (Picture) mask = finish (tracks, 0.36, FW_SNOW_MASK);
 
-  return 1 - sketch_mean (mask, (FwRect) { 0, 60, GUIDE_WIDTH, 25 });
+  return sketch_mean (mask, (FwRect) { 0, 60, GUIDE_WIDTH, 25 });
+}
+
+static float
+ruts_with (Rgba color)
+{
+  return cover_with (color, 0) - cover_with (color, 0.5);
 }
 
 static void

@@ -55,8 +55,15 @@ static void
 test_wind_from_either_side_bares_the_ground_alike (void)
 {
   for (int seed = 0; seed < 3; seed++)
-    g_assert_cmpfloat_with_epsilon (cover_of_the_ground (60, seed), cover_of_the_ground (-60, seed),
+    g_assert_cmpfloat_with_epsilon (cover_of_the_ground (68, seed), cover_of_the_ground (-68, seed),
                                     0.01);
+}
+
+static void
+test_only_a_very_flat_wind_opens_the_ground (void)
+{
+  g_assert_cmpfloat (cover_of_the_ground (58, 0), >, 0.9999);
+  g_assert_cmpfloat (cover_of_the_ground (72, 0), <, 0.7);
 }
 
 int
@@ -69,5 +76,7 @@ main (int argc, char **argv)
                    test_the_highest_level_frosts_a_wall_and_not_its_windows);
   g_test_add_func ("/photo/wind-from-either-side-bares-the-ground-alike",
                    test_wind_from_either_side_bares_the_ground_alike);
+  g_test_add_func ("/photo/only-a-very-flat-wind-opens-the-ground",
+                   test_only_a_very_flat_wind_opens_the_ground);
   return g_test_run ();
 }

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Snow that is too thin to hide the ground. */
+
+#include "core/photo/sketch.h"
+
+static const FwRect LAND = { 0, 30, GUIDE_WIDTH, 90 }, LAWN = { 0, 30, 80, 90 };
+static const FwRect ON_LAWN = { 4, 50, 72, 70 }, ON_PATH = { 84, 50, 72, 70 };
+
+static Picture *
+render_garden (double level, double wetness, int seed)
+{
+  sketch_begin (FW_GUIDE_SKY);
+  sketch_place (LAND, FW_GUIDE_GROUND, 1, PAVING);
+  sketch_place (LAWN, FW_GUIDE_GROUND, 1, LEAF);
+  sketch_params ()->level = level;
+  sketch_params ()->wetness = wetness;
+  sketch_params ()->seed = seed;
+  sketch_params ()->tracks = 0;
+  return sketch_finish (FW_SNOW_MASK);
+}
+
+/* The share of some @cells in which the @mask lies between two values. */
+static float
+share_between (const Picture *mask, FwRect cells, float low, float high)
+{
+  int count = 0;
+
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    for (int x = cells.x; x < cells.x + cells.width; x++)
+      count += sketch_in_cell (mask, x, y) > low && sketch_in_cell (mask, x, y) < high;
+  return (float) count / (float) (cells.width * cells.height);
+}
+
+/* How often the snow begins or ends along the columns of some @cells. */
+static int
+count_edges (const Picture *mask, FwRect cells)
+{
+  const FwRect rect = sketch_pixels (cells);
+  int          edges = 0;
+
+  for (int y = rect.y + 1; y < rect.y + rect.height; y++)
+    for (int x = rect.x; x < rect.x + rect.width; x++)
+      edges += (picture_at (mask, x, y)->red > 0.5f) != (picture_at (mask, x, y - 1)->red > 0.5f);
+  return edges;
+}
+
+static void
+test_a_thaw_clears_the_path_before_the_lawn (void)
+{
+  float lead = 0;
+
+  for (int seed = 0; seed < 4; seed++)
+    {
+      g_autoptr (Picture) mask = render_garden (0.36, 0.5, seed);
+
+      lead += (sketch_mean (mask, ON_LAWN) - sketch_mean (mask, ON_PATH)) / 4;
+    }
+  g_assert_cmpfloat (lead, >, 0.15);
+}
+
+static void
+test_wet_snow_lies_in_patches_and_dry_snow_as_a_dust (void)
+{
+  g_autoptr (Picture) wet = render_garden (0.33, 0.5, 0);
+  g_autoptr (Picture) dry = render_garden (0.22, 0.3, 0);
+
+  g_assert_cmpfloat (share_between (wet, LAND, -1, 0.02f), >, 0.1);
+  g_assert_cmpfloat (share_between (wet, LAND, 0.98f, 2), >, 0.1);
+  g_assert_cmpfloat (share_between (dry, LAND, 0.02f, 0.7f), >, 0.7);
+}
+
+static void
+test_patches_shrink_with_distance (void)
+{
+  int far = 0, near = 0;
+
+  for (int seed = 0; seed < 4; seed++)
+    {
+      g_autoptr (Picture) mask = render_garden (0.35, 0.5, seed);
+
+      far += count_edges (mask, (FwRect) { 0, 36, GUIDE_WIDTH, 20 });
+      near += count_edges (mask, (FwRect) { 0, 100, GUIDE_WIDTH, 20 });
+    }
+  g_assert_cmpfloat (far, >, 1.5 * near);
+}
+
+static void
+test_a_higher_level_takes_no_snow_off_the_ground (void)
+{
+  for (int wet = 2; wet <= 5; wet++)
+    {
+      g_autoptr (Picture) before = render_garden (0, wet / 10.0, wet);
+
+      for (int step = 1; step <= 6; step++)
+        {
+          Picture *after = render_garden (step * 0.075, wet / 10.0, wet);
+
+          for (int y = 0; y < CELL * GUIDE_HEIGHT; y++)
+            for (int x = 0; x < CELL * GUIDE_WIDTH; x++)
+              g_assert_cmpfloat (picture_at (after, x, y)->red, >=,
+                                 picture_at (before, x, y)->red - 1e-6);
+          picture_free (before);
+          before = after;
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/photo/a-thaw-clears-the-path-before-the-lawn",
+                   test_a_thaw_clears_the_path_before_the_lawn);
+  g_test_add_func ("/photo/wet-snow-lies-in-patches-and-dry-snow-as-a-dust",
+                   test_wet_snow_lies_in_patches_and_dry_snow_as_a_dust);
+  g_test_add_func ("/photo/patches-shrink-with-distance", test_patches_shrink_with_distance);
+  g_test_add_func ("/photo/a-higher-level-takes-no-snow-off-the-ground",
+                   test_a_higher_level_takes_no_snow_off_the_ground);
+  return g_test_run ();
+}
