@@ -94,11 +94,7 @@ def test_choosing_one_layer_of_it_opens_the_dialog_on_that():
     image = only_changes(film(over(checks), '(combine)'))
     show(image)
     dialog = Dialog(SNOW_ANIMATION)
-    first = dialog.root
-    dialog.find('Input', desktop.Role.COMBO_BOX).select_child(0)
-    dialog.root = wait_for('another window', lambda: next(
-        (window for window in desktop.windows('frostwave') if window != first), None))
-    dialog.await_focus()
+    dialog.reopen(lambda: dialog.find('Input', desktop.Role.COMBO_BOX).select_child(0))
     dialog.enter('Frames', 2)
     dialog.close('OK')
     assert [frame.get_width() for frame in newest_frames()] == [26, 26]

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The scene model and the overlay in the dialog of Snow Cover."""
 
+import contextlib
 import http.server
 import threading
 
@@ -37,52 +38,73 @@ class Hub(http.server.BaseHTTPRequestHandler):
             self.wfile.write(body)
 
 
+@contextlib.contextmanager
+def serving(requests):
+    """Downloads come from a hub that has had so many requests."""
+    weights.source()
+    Hub.requests = requests
+    with http.server.ThreadingHTTPServer(('127.0.0.1', 0), Hub) as hub, weights.environment(
+            HF_ENDPOINT=f'http://127.0.0.1:{hub.server_port}', no_proxy='*'):
+        threading.Thread(target=hub.serve_forever, daemon=True).start()
+        try:
+            yield
+        finally:
+            Hub.may_serve.set()
+            hub.shutdown()
+            weights.INSTALLED.unlink(missing_ok=True)
+
+
 def color(dialog, x, y):
     return tuple(desktop.grab(*dialog.at(x, y), 1, 1).get_pixels()[:3])
 
 
 def test_the_download_is_offered_and_can_fail_be_canceled_and_succeed():
-    weights.source()
     image, layer = photo()
     show(image)
-    with http.server.ThreadingHTTPServer(('127.0.0.1', 0), Hub) as hub, weights.environment(
-            HF_ENDPOINT=f'http://127.0.0.1:{hub.server_port}', no_proxy='*'):
-        threading.Thread(target=hub.serve_forever, daemon=True).start()
-        try:
-            dialog = Dialog(SNOW)
-            dialog.await_words('The scene model is not installed')
-            assert Hub.requests == 0
-            dialog.push(OFFER)
-            dialog.await_words('403')
+    with serving(0):
+        dialog = Dialog(SNOW)
+        dialog.await_words('The scene model is not installed')
+        assert Hub.requests == 0
+        dialog.push(OFFER)
+        dialog.await_words('403')
 
-            dialog.push(OFFER)
-            wait_for('the second request', lambda: Hub.requests == 2)
-            dialog.enter('Level', 0.6)
-            dialog.click('OK', desktop.Role.PUSH_BUTTON)
-            dialog.await_words('applies when the download ends')
-            dialog.push('Stop the download')
-            dialog.await_state(OFFER, State.SHOWING)
-            assert not list(weights.INSTALLED.parent.glob('*')) and not layer.get_filters()
+        dialog.push(OFFER)
+        wait_for('the second request', lambda: Hub.requests == 2)
+        dialog.enter('Level', 0.6)
+        dialog.click('OK', desktop.Role.PUSH_BUTTON)
+        dialog.await_words('applies when the download ends')
+        dialog.push('Stop the download')
+        dialog.await_state(OFFER, State.SHOWING)
+        assert not list(weights.INSTALLED.parent.glob('*')) and not layer.get_filters()
 
-            dialog.push(OFFER)
-            dialog.click('OK', desktop.Role.PUSH_BUTTON)
-            threading.Timer(2, Hub.may_serve.set).start()
-            await_end()
-            assert setting(layer, 'guide') and abs(setting(layer, 'level') - 0.6) < 0.001
+        dialog.push(OFFER)
+        dialog.click('OK', desktop.Role.PUSH_BUTTON)
+        threading.Timer(2, Hub.may_serve.set).start()
+        await_end()
+        assert setting(layer, 'guide') and abs(setting(layer, 'level') - 0.6) < 0.001
 
-            weights.INSTALLED.unlink()
-            image, layer = photo()
-            show(image)
-            dialog = Dialog(SNOW)
-            dialog.await_state(OFFER, State.SHOWING)
-            dialog.push(OFFER)
-            dialog.await_words('Studying the scene')
-            dialog.close('OK')
-            assert setting(layer, 'guide')
-        finally:
-            Hub.may_serve.set()
-            hub.shutdown()
-            weights.INSTALLED.unlink(missing_ok=True)
+        weights.INSTALLED.unlink()
+        image, layer = photo()
+        show(image)
+        dialog = Dialog(SNOW)
+        dialog.await_state(OFFER, State.SHOWING)
+        dialog.push(OFFER)
+        dialog.await_words('Studying the scene')
+        dialog.close('OK')
+        assert setting(layer, 'guide')
+
+
+def test_a_download_does_not_keep_an_animations_dialog_from_reopening():
+    image, layer = photo()
+    harness.apply('snow', layer, output='filter')
+    show(image)
+    with serving(1):
+        dialog = Dialog(('Filters', 'Animation', 'Snow Cover...'))
+        dialog.await_state(OFFER, State.SHOWING)
+        dialog.push(OFFER)
+        wait_for('the stalled request', lambda: Hub.requests == 2)
+        dialog.reopen(lambda: dialog.click("Animate the layer's filter"))
+        dialog.close('Cancel')
 
 
 def test_a_missing_library_is_named_and_no_download_offered():

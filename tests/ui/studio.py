@@ -149,6 +149,14 @@ class Dialog(desktop.Window):
         self.click(button, Role.PUSH_BUTTON)
         await_end()
 
+    def reopen(self, action):
+        """Follows the dialog to the window that an action opens in its place."""
+        first = self.root
+        action()
+        self.root = wait_for('another window', lambda: next(
+            (window for window in desktop.windows('frostwave') if window != first), None))
+        self.await_focus()
+
     def assert_fits(self):
         x, y, width, height = desktop.box(self.root)
         assert x >= 0 and y >= 0 and x + width <= 1366 and y + height <= 768, (x, y, width, height)

@@ -20,6 +20,7 @@ typedef struct
   FwMarks   *marks;
   guint      refresh_source;
   gboolean   needs_review;
+  gboolean   is_reopening; /* its OK is not the user's, and applies nothing */
 } FwPreviewDialog;
 
 /* The form starts with the presets. @hint says what the pointer does on the preview. */

@@ -81,7 +81,8 @@ fw_animation_dialog_run (FwRequest *request, gboolean (*dialog) (FwRequest *requ
 static void
 reopen_if_needed (FwPreviewDialog *dialog)
 {
-  if (subject_of (&dialog->draft) != subject_of (dialog->request))
+  dialog->is_reopening = subject_of (&dialog->draft) != subject_of (dialog->request);
+  if (dialog->is_reopening)
     gtk_dialog_response (GTK_DIALOG (dialog->window), GTK_RESPONSE_OK);
 }
 

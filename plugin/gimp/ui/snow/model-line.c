@@ -121,6 +121,7 @@ review (gpointer data)
   const char      *wanted;
 
   self->review_source = 0;
+  self->holds_ok = self->holds_ok && applies;
   g_object_get (self->dialog->config, "guide", &current, NULL);
   if (current && *current && picture != self->picture && ! self->study)
     {
@@ -165,6 +166,14 @@ transfer (GTask *task, gpointer source, gpointer data, GCancellable *stop)
     g_task_return_error (task, error);
 }
 
+/* The settings may have become invalid since the user pressed it. */
+static void
+press_ok (GtkDialog *window)
+{
+  if (gtk_widget_is_sensitive (gtk_dialog_get_widget_for_response (window, GTK_RESPONSE_OK)))
+    gtk_dialog_response (window, GTK_RESPONSE_OK);
+}
+
 static void
 end_transfer (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -179,7 +188,7 @@ end_transfer (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_object (&self->transfer);
   queue_review (self);
   if (self->holds_ok && ! g_cancellable_is_cancelled (self->stop) && ! error)
-    gtk_dialog_response (GTK_DIALOG (self->dialog->window), GTK_RESPONSE_OK);
+    press_ok (GTK_DIALOG (self->dialog->window));
   self->holds_ok = FALSE;
 }
 
@@ -187,7 +196,8 @@ end_transfer (GObject *source, GAsyncResult *result, gpointer data)
 static void
 hold_ok (FwModelLine *self, int response)
 {
-  self->holds_ok = response == GTK_RESPONSE_OK && self->transfer && self->applies;
+  self->holds_ok = response == GTK_RESPONSE_OK && self->transfer && self->applies &&
+                   ! self->dialog->is_reopening;
   if (self->holds_ok)
     g_signal_stop_emission_by_name (self->dialog->window, "response");
   queue_review (self);

@@ -10,8 +10,8 @@ typedef struct FwModelLine FwModelLine;
 /* Adds the line beside the preview's views. */
 FwModelLine *fw_model_line_new (FwPreviewDialog *dialog);
 
-/* Frees the line, after the dialog has run. If that was @accepted while the model was at work, it
- * waits and gives the request the guide. Other work is canceled. */
+/* Frees the line, after the dialog has run. If that was @accepted while the model studied the
+ * picture, it waits and gives the request the guide. Other work is canceled. */
 void fw_model_line_finish (FwModelLine *self, gboolean accepted);
 
 /* Whether the picture and the settings call for a guide. */
