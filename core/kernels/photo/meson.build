@@ -2,4 +2,5 @@
 kernel_sources += files(
   'overcast.c',
   'photo.c',
+  'settle.c',
 )

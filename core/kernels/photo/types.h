@@ -4,6 +4,13 @@
 
 #include "base/math.h"
 
+/* A processor overlaps the steps of a short loop far better than those of a long one. So the longer
+ * formulas are taken in parts, over runs of this many pixels. */
+enum
+{
+  FW_PHOTO_RUN = FW_TILE_WIDTH,
+};
+
 /* A premultiplied linear value as the eye sees it, from 0 to 1: a gamma of 2, without the alpha. */
 static inline float
 fw_photo_encode (float value, float alpha)
@@ -48,7 +55,8 @@ typedef struct
 typedef struct
 {
   float    level, wetness, cap_sharpness;
-  FwVector light; /* toward it, with y up */
+  FwVector light;     /* toward it, with y up */
+  bool     is_guided; /* frost is thin as a dust, and inside a crown */
 } FwPhotoWeather;
 
 /* What an overcast sky needs: see FwPhoto. */

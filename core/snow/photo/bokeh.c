@@ -50,11 +50,13 @@ lay_small_coat (const FwPhoto *photo, const FwWeather *weather, FwArena *scratch
   coat.coverage = fw_photo_tile_filled (&tile, 0);
   coat.tone = fw_photo_tile_filled (&tile, 0);
 
-  const FwTileMask bare = fw_photo_tile_mask (&tile, &photo->bare);
+  const FwTileMask blanket = fw_photo_tile_mask (&tile, &photo->blanket),
+                   bare = fw_photo_tile_mask (&tile, &photo->bare);
 
   if (weather->params.level > 0)
-    fw_photo_settle (&tile, fw_photo_tile_mask (&tile, &photo->blanket), bare, true);
+    fw_photo_settle (&tile, blanket, bare, true);
   fw_photo_cast_shadows (&tile, bare.values);
+  fw_photo_dampen (&tile, blanket.values, bare.values);
   return coat;
 }
 

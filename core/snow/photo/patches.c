@@ -23,6 +23,8 @@ static const float TUFT_WINDOW = 6;
 /* The default level closes a gap with this n.d. Gaps are no deeper until the snow comes at such a
  * slant that the ground's own n.d is the second. Then they deepen this many times as fast. */
 static const float CLOSED = 0.4f, SLANT = 0.5f, DEEPENING = 1.6f;
+/* Snow stays in the shade, and goes first between drifts: the n.d for each unit of their tone. */
+static const float IN_SHADE = 0.55f, IN_HOLLOWS = 0.3f;
 
 /* Adds a row of patches that lies so many cells @below the horizon. */
 static void
@@ -92,4 +94,27 @@ fw_photo_lay_patches (const FwView *view, const FwLabels *labels, FwPlane facing
         }
     }
   fw_arena_release (scratch, mark);
+}
+
+void
+fw_photo_shape_patches (const FwView *view, FwPlane hollows, FwPhoto *photo)
+{
+  const FwBlock *mark = view->analysis->scratch->last;
+  const FwPlane  kept = fw_view_plane (view, view->analysis->scratch);
+
+  for (int i = 0; i < view->size; i++)
+    kept.values[i] = IN_SHADE * photo->shade.values[i] * photo->open.values[i] *
+                     photo->patchy.values[i];
+
+  const FwPlane gain = fw_view_upsampled (view, kept);
+
+  for (int i = 0; i < fw_plane_size (gain); i++)
+    {
+      const float ground = photo->on_ground.values[i];
+      const float shaped = fw_max (ground + gain.values[i] - IN_HOLLOWS * hollows.values[i],
+                                   CLOSED);
+
+      photo->on_ground.values[i] = ground >= CLOSED ? shaped : ground;
+    }
+  fw_arena_release (view->analysis->scratch, mark);
 }

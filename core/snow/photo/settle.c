@@ -5,6 +5,11 @@
 static const float OVERCAST_SLOPES = 0.65f;
 /* The levels over which the caps' shadows set in. */
 static const FwRamp SHADOWS_GROW = { 0.2f, 0.5f };
+/* The ground is damp over these levels, until the blanket closes. It is as dark as this much of a
+ * shadow, and darker at a wetness that is MELTING. */
+static const FwRamp DAMP_GROWS = { 0, 0.2f }, DAMP_ENDS = { 0.45f, 0.41f },
+                    MELTING = { 0.3f, 0.5f };
+static const float DAMP = 0.5f, SOAKED = 0.85f;
 
 void
 fw_photo_settle (FwPhotoTile *tile, FwTileMask blanket, FwTileMask bare, bool has_caps)
@@ -36,7 +41,8 @@ fw_photo_settle (FwPhotoTile *tile, FwTileMask blanket, FwTileMask bare, bool ha
   FwPhotoWeather how = { (float) params->level,
                          (float) params->wetness,
                          photo->cap_sharpness,
-                         { sun * weather->light.x, sun * weather->light.y } };
+                         { sun * weather->light.x, sun * weather->light.y },
+                         photo->patchy.values != NULL };
 
   weather->kernels->settle (&planes, &how, tile->count, tile->coat->coverage, tile->coat->tone);
   if (photo->openwork.values && ! fw_photo_tile_stays_within (tile, photo->openwork, 0, 0))
@@ -68,4 +74,22 @@ fw_photo_cast_shadows (const FwPhotoTile *tile, const float *bare)
 
   for (int i = 0; i < tile->count; i++)
     shadow[i] *= grown * (1 - bare[i]);
+}
+
+void
+fw_photo_dampen (const FwPhotoTile *tile, const float *blanket, const float *bare)
+{
+  const FwSnowParams *params = &tile->weather->params;
+  const float         level = (float) params->level;
+  const float         damp = fw_ramp (DAMP_GROWS, level) * fw_ramp (DAMP_ENDS, level) *
+                     fw_mix (DAMP, SOAKED, fw_ramp (MELTING, (float) params->wetness));
+
+  if (damp == 0)
+    return;
+
+  const float *cast = tile->coat->shadow;
+  float       *shadow = tile->coat->shadow = fw_photo_tile_stretched (tile, tile->photo->patchy);
+
+  for (int i = 0; i < tile->count; i++)
+    shadow[i] = fw_max (damp * shadow[i] * blanket[i] * (1 - bare[i]), cast ? cast[i] : 0);
 }

@@ -99,6 +99,9 @@ void fw_photo_lay_drifts (const FwView *view, const FwLabels *labels, FwPhoto *p
 void fw_photo_lay_patches (const FwView *view, const FwLabels *labels, FwPlane facing,
                            FwPlane texture, FwPhoto *photo);
 
+/* Part of showing the terrain, whose @hollows are the tone that it takes from the fine grid. */
+void fw_photo_shape_patches (const FwView *view, FwPlane hollows, FwPhoto *photo);
+
 /* These are for labels that know objects. The first two come before the drifts. */
 void fw_photo_plaster_walls (const FwView *view, const FwLabels *labels, FwPhoto *photo);
 void fw_photo_blanket_hedges (const FwView *view, const FwLabels *labels, FwPhoto *photo);

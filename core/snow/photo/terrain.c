@@ -206,6 +206,7 @@ fw_photo_show_terrain (const FwView *view, const FwLabels *labels, FwSeenTerrain
       photo->on_ground.values[i] -= share * seen.worn.values[i] *
                                     fw_max (photo->on_ground.values[i] - IN_A_RUT, 0);
     }
+  fw_photo_shape_patches (view, shades, photo);
 
   /* A hollow is darker than any tone, and loses light too. */
   const FwPlane coarse = fw_plane_downsampled (shades, scratch);

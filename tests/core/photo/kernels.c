@@ -84,7 +84,7 @@ test_settle_follows_the_coverage_formula (gconstpointer data)
 {
   const FwKernels     *kernels = data;
   const float         *none = random_floats (COUNT, 0, 1e-30), *gray = random_floats (COUNT, 0, 1);
-  const FwPhotoWeather weather = { 0.3f, 0.25f, 20, { -0.4f, 0.7f } };
+  const FwPhotoWeather weather = { 0.3f, 0.25f, 20, { -0.4f, 0.7f }, false };
   const FwPhotoPlanes  in = { .rgb = { gray, gray, gray },
                               .luma = gray,
                               .blanket = random_floats (COUNT, 0, 1),
@@ -121,7 +121,7 @@ static void
 test_settle_takes_a_missing_layer_as_bare (gconstpointer data)
 {
   const FwKernels     *kernels = data;
-  const FwPhotoWeather weather = { 0.3f, 0.25f, 20, { -0.4f, 0.7f } };
+  const FwPhotoWeather weather = { 0.3f, 0.25f, 20, { -0.4f, 0.7f }, false };
   const float         *any = random_floats (COUNT, 0, 1), *none = random_floats (COUNT, 0, 0);
 
   for (int layer = 0; layer < 3; layer++)

@@ -64,7 +64,7 @@ test_wet_snow_lies_in_patches_and_dry_snow_as_a_dust (void)
   g_autoptr (Picture) wet = render_garden (0.33, 0.5, 0);
   g_autoptr (Picture) dry = render_garden (0.22, 0.3, 0);
 
-  g_assert_cmpfloat (share_between (wet, LAND, -1, 0.02f), >, 0.1);
+  g_assert_cmpfloat (share_between (wet, ON_PATH, -1, 0.02f), >, 0.1);
   g_assert_cmpfloat (share_between (wet, LAND, 0.98f, 2), >, 0.1);
   g_assert_cmpfloat (share_between (dry, LAND, 0.02f, 0.7f), >, 0.7);
 }
@@ -105,6 +105,49 @@ test_a_higher_level_takes_no_snow_off_the_ground (void)
     }
 }
 
+static void
+test_a_thaw_leaves_snow_in_the_shade (void)
+{
+  float cover[2];
+
+  for (int is_shaded = 0; is_shaded < 2; is_shaded++)
+    {
+      sketch_begin (FW_GUIDE_GROUND);
+      sketch_place (ON_LAWN, FW_GUIDE_GROUND, 1, is_shaded ? DARK : PAVING);
+      sketch_params ()->level = 0.35;
+      sketch_params ()->wetness = 0.5;
+
+      g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+      cover[is_shaded] = sketch_mean (mask, ON_LAWN);
+    }
+  g_assert_cmpfloat (cover[1], >, cover[0] + 0.1);
+}
+
+static float
+darkest_paving (double level)
+{
+  float darkest = 1;
+
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_params ()->level = level;
+  sketch_params ()->wetness = 0.5;
+  sketch_params ()->chill = 0;
+
+  g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
+
+  FOR_PIXELS (x, y, sketch_pixels (ALL))
+    darkest = fminf (darkest, picture_at (result, x, y)->red);
+  return darkest;
+}
+
+static void
+test_the_ground_between_patches_is_damp (void)
+{
+  g_assert_cmpfloat (darkest_paving (0), ==, PAVING.red);
+  g_assert_cmpfloat (darkest_paving (0.3), <, 0.6 * PAVING.red);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,5 +159,8 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/patches-shrink-with-distance", test_patches_shrink_with_distance);
   g_test_add_func ("/photo/a-higher-level-takes-no-snow-off-the-ground",
                    test_a_higher_level_takes_no_snow_off_the_ground);
+  g_test_add_func ("/photo/a-thaw-leaves-snow-in-the-shade", test_a_thaw_leaves_snow_in_the_shade);
+  g_test_add_func ("/photo/the-ground-between-patches-is-damp",
+                   test_the_ground_between_patches_is_damp);
   return g_test_run ();
 }

@@ -279,6 +279,39 @@ test_pale_leaves_lie_in_the_shadow_of_their_frost (void)
   g_assert_cmpfloat (darkest, <, 0.6 * pale.green);
 }
 
+/* The share of a hedge's pixels whose snow lies between two opacities. */
+static float
+frost_between (double level, float low, float high)
+{
+  const FwRect hedge = { 20, 40, 120, 60 };
+  int          count = 0;
+
+  sketch_begin (FW_GUIDE_WALL);
+  plant_leaves (hedge);
+  sketch_params ()->level = level;
+  sketch_params ()->wetness = 0;
+
+  g_autoptr (Picture) mask = sketch_finish (FW_SNOW_MASK);
+
+  FOR_PIXELS (x, y, sketch_pixels (hedge))
+    count += picture_at (mask, x, y)->red > low && picture_at (mask, x, y)->red < high;
+  return (float) count / (float) fw_rect_area (sketch_pixels (hedge));
+}
+
+static void
+test_a_dusting_lets_the_leaves_show_through (void)
+{
+  g_assert_cmpfloat (frost_between (0.2, 0.1f, 0.6f), >, 0.02);
+  g_assert_cmpfloat (frost_between (0.2, 0.6f, 2), ==, 0);
+}
+
+static void
+test_deep_snow_is_faint_between_the_leaves (void)
+{
+  g_assert_cmpfloat (frost_between (0.9, 0.1f, 0.7f), >, 0.1);
+  g_assert_cmpfloat (frost_between (0.9, 0.99f, 2), >, 0.1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,5 +340,9 @@ main (int argc, char **argv)
                    test_a_small_plant_in_the_open_is_not_lost_in_its_frost);
   g_test_add_func ("/photo/plants/pale-leaves-lie-in-the-shadow-of-their-frost",
                    test_pale_leaves_lie_in_the_shadow_of_their_frost);
+  g_test_add_func ("/photo/a-dusting-lets-the-leaves-show-through",
+                   test_a_dusting_lets_the_leaves_show_through);
+  g_test_add_func ("/photo/deep-snow-is-faint-between-the-leaves",
+                   test_deep_snow_is_faint_between_the_leaves);
   return g_test_run ();
 }
