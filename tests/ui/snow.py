@@ -27,6 +27,18 @@ def crate():
     return harness.picture(marked(harness.crate, SPRITE), SPRITE)
 
 
+def test_an_indexed_photo_says_why_it_has_no_clouds():
+    image, _ = harness.picture(shed, SIZE)
+    image.convert_indexed(Gimp.ConvertDitherType.NONE, Gimp.ConvertPaletteType.GENERATE, 64, False,
+                          True, '')
+    show(image)
+    dialog = Dialog(SNOW)
+    dialog.choose('Surface', 'Photo')
+    dialog.unfold('Photo')
+    dialog.await_words('convert the image to RGB')
+    dialog.close('Cancel')
+
+
 def test_what_is_placed_by_hand_equals_a_script_and_is_one_undo_step():
     image, _ = harness.picture(shed, SIZE)
     before = harness.shown(image)

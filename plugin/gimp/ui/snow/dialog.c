@@ -206,15 +206,23 @@ add_photo (FwPreviewDialog *dialog)
   FwForm *form = dialog->form;
 
   add_section_if (form, "surface {photo}", _ ("Photo"), _ ("A photo's light, horizon and model"));
-  fw_form_add (form, "chill");
-  fw_form_add (form, "overcast");
-  fw_form_add_condition (form, fw_form_add (form, "tracks"), "guide");
+  if (gimp_drawable_is_indexed (dialog->draft.drawables[0]))
+    fw_form_add_row (form, g_object_new (GTK_TYPE_LABEL, "label",
+                                         _ ("For soft snow, clouds and the scene model, convert "
+                                            "the image to RGB."),
+                                         "xalign", 0.0, "wrap", TRUE, "max-width-chars", 30, NULL));
+  else
+    {
+      fw_form_add_condition (form, fw_form_add (form, "chill"), "! pixel-art");
+      fw_form_add_condition (form, fw_form_add (form, "overcast"), "! pixel-art");
+      fw_form_add_condition (form, fw_form_add (form, "tracks"), "guide");
+      fw_form_add (form, "model");
+    }
   add_automatic ((Automatic) { dialog, "horizon", dialog->height,
                                .fact = offsetof (FwSceneFacts, horizon) },
                  _ ("Where the ground ends, from the top. You can also drag the "
                     "line in the preview"),
                  _ ("Automatic horizon"), _ ("Find the horizon in the photo"));
-  fw_form_add (form, "model");
 }
 
 static void
