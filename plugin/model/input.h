@@ -12,7 +12,8 @@ enum
   FW_MODEL_CELLS = 6,  /* cells of its result along the same */
 };
 
-/* A copy of @picture with no more pixels than the model needs, which any thread may read. */
+/* A copy of @picture with at most four times the pixels that the model needs, which any thread may
+ * read. */
 GeglBuffer *fw_model_input_shrink (GeglBuffer *picture);
 
 /* @picture, which should be such a copy, as three planes of sRGB in whole patches. Free its values

@@ -73,6 +73,23 @@ any_picture_gives_about_1500_patches (void)
     }
 }
 
+static void
+an_edge_stays_sharp_and_in_its_place (void)
+{
+  for (int width = 704; width <= 6000; width *= 2)
+    {
+      g_autoptr (GeglBuffer) flag = flag_new ((GeglRectangle) { 0, 0, width, width * 3 / 4 });
+      g_autoptr (GeglBuffer) small = fw_model_input_shrink (flag);
+      const FwTensor         tensor = fw_model_input_tensor (small);
+      const float           *green = tensor.values + tensor.width * tensor.height;
+      const float            left = green[tensor.width / 2 - 1], right = green[tensor.width / 2];
+
+      g_assert_cmpfloat_with_epsilon (left + right, green[tensor.width - 1], 0.01);
+      g_assert_cmpfloat (right - left, >, 0.85 * green[tensor.width - 1]);
+      g_free (tensor.values);
+    }
+}
+
 static double
 row_mean (const FwGuide *guide, FwGuidePlane plane, double down)
 {
@@ -174,6 +191,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/run/any-picture-gives-about-1500-patches",
                    any_picture_gives_about_1500_patches);
+  g_test_add_func ("/run/an-edge-stays-sharp-and-in-its-place",
+                   an_edge_stays_sharp_and_in_its_place);
   g_test_add_func ("/run/a-run-can-be-canceled", a_run_can_be_canceled);
   g_test_add_func ("/run/sees-sky-over-level-ground", sees_sky_over_level_ground);
   g_test_add_func ("/run/names-what-is-missing", names_what_is_missing);
