@@ -100,6 +100,8 @@ thaw_ground (const FwView *view, const FwLabels *labels, FwPlane swept, FwPhoto 
     {
       inner.values[i] = fw_max (swept.values[i],
                                 labels->swept.values[i] * fw_ramp (THAWING, inner.values[i]));
+      if (photo->patchy.values)
+        photo->patchy.values[i] *= 1 - swept.values[i];
       /* What is dug out withers only if it is green, for it may be a toy or a bloom. */
       if (labels->swept.values[i] > 0)
         photo->plants.values[i] = fw_max (labels->natural.values[i],
@@ -109,14 +111,17 @@ thaw_ground (const FwView *view, const FwLabels *labels, FwPlane swept, FwPhoto 
 
   const FwPlane thaw = fw_view_upsampled (view, inner);
   const FwPlane even = fw_view_blurred (view, photo->on_ground, GRIT_WINDOW);
+  /* A crumb that gained n.d would become a patch of its own. */
+  const float most = photo->patchy.values ? 0 : INFINITY;
 
   for (int i = 0; i < fw_plane_size (thaw); i++)
     {
       const float ground = photo->on_ground.values[i];
       const float uneven = GRIT * (ground - even.values[i]) + PATCHES * photo->slope[0].values[i];
 
-      photo->on_ground.values[i] = fw_mix (ground + sqrtf (thaw.values[i]) * (uneven - THAW), SWEPT,
-                                           fw_square (late (thaw.values[i])));
+      photo->on_ground.values[i] =
+          fw_mix (ground + sqrtf (thaw.values[i]) * fw_min (uneven - THAW, most), SWEPT,
+                  fw_square (late (thaw.values[i])));
     }
 }
 

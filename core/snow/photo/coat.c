@@ -151,7 +151,7 @@ fw_photo_coat (const FwPhoto *photo, const FwBokeh *bokeh, const FwWeather *weat
     fw_photo_light_snow (&tile);
   if (! fw_photo_tile_stays_within (&tile, photo->shadow, 0, 0))
     fw_photo_cast_shadows (&tile, bare.values);
-  if (photo->patchy.values && ! blanket.is_empty)
+  if (! blanket.is_empty)
     fw_photo_dampen (&tile, blanket.values, bare.values);
   if (is_blurred)
     fw_bokeh_lay (bokeh, &tile);

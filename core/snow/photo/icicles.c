@@ -41,22 +41,35 @@ hangs_at (const FwLabels *labels, FwPlane roofs, int x, int y)
   return true;
 }
 
-/* The fine cells of wall below a root, down to a figure or a car's skirt. On a car there are none.
- */
+/* Whether the first skirt below a coarse cell is near enough for the cell to be on its car. */
+static bool
+is_on_a_car (const FwLabels *labels, int cell)
+{
+  int above = 0, skirt = 0;
+
+  for (int i = cell; i < fw_plane_size (labels->skirts); i += labels->skirts.width)
+    if (labels->skirts.values[i] > 0.5f)
+      skirt++;
+    else if (skirt > 0 || labels->seen_ground.values[i] > 0.5f)
+      break;
+    else
+      above++;
+  return above < ABOVE_SKIRT * skirt;
+}
+
+/* The fine cells of wall below a root, down to a figure or a car's skirt. */
 static int
 measure_drop (const FwLabels *labels, int x, int y)
 {
-  const int width = labels->walls.width;
-  int       row = (y + CLEAR_DROP / 2) / 2, skirt = 0;
+  const int width = labels->walls.width, first = (y + CLEAR_DROP / 2) / 2 * width + x / 2;
+  int       i = first;
 
-  for (int i = row * width + x / 2; i < fw_plane_size (labels->walls); i += width)
-    if (labels->skirts.values[i] > 0.5f)
-      skirt++;
-    else if (skirt > 0 || labels->skin.values[i] > 0.5f || labels->seen_walls.values[i] < 0.5f)
-      break;
-    else
-      row++;
-  return 2 * row - y < 2 * ABOVE_SKIRT * skirt ? 0 : 2 * row - y;
+  if (is_on_a_car (labels, first))
+    return 0;
+  while (i < fw_plane_size (labels->walls) && labels->seen_walls.values[i] >= 0.5f &&
+         labels->skin.values[i] <= 0.5f && labels->skirts.values[i] <= 0.5f)
+    i += width;
+  return 2 * (i / width) - y;
 }
 
 /* Counts the icicles, and writes them to @icicles unless that is NULL. */

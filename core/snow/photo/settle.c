@@ -10,6 +10,8 @@ static const FwRamp SHADOWS_GROW = { 0.2f, 0.5f };
 static const FwRamp DAMP_GROWS = { 0, 0.2f }, DAMP_ENDS = { 0.45f, 0.41f },
                     MELTING = { 0.3f, 0.5f };
 static const float DAMP = 0.5f, SOAKED = 0.85f;
+/* In a wind so flat that level ground has less n.d than this, the blanket would not close. */
+static const FwRamp REACHED = { 0.4f, 0.5f };
 
 void
 fw_photo_settle (FwPhotoTile *tile, FwTileMask blanket, FwTileMask bare, bool has_caps)
@@ -80,11 +82,13 @@ void
 fw_photo_dampen (const FwPhotoTile *tile, const float *blanket, const float *bare)
 {
   const FwSnowParams *params = &tile->weather->params;
+  const FwDirection   d = fw_snow_direction (params);
   const float         level = (float) params->level;
   const float         damp = fw_ramp (DAMP_GROWS, level) * fw_ramp (DAMP_ENDS, level) *
+                     fw_ramp (REACHED, d.y + fw_square (fw_max (d.z, 0))) *
                      fw_mix (DAMP, SOAKED, fw_ramp (MELTING, (float) params->wetness));
 
-  if (damp == 0)
+  if (damp == 0 || ! tile->photo->patchy.values)
     return;
 
   const float *cast = tile->coat->shadow;

@@ -118,6 +118,41 @@ test_settle_follows_the_coverage_formula (gconstpointer data)
 }
 
 static void
+test_settle_lays_dust_patches_and_faint_frost_by_a_guide (gconstpointer data)
+{
+  const FwKernels     *kernels = data;
+  const float         *none = random_floats (COUNT, 0, 0), *gray = random_floats (COUNT, 0, 1);
+  const FwPhotoWeather weather = { 0.27f, 0.25f, 20, { 0, 0 }, true };
+  const FwPhotoPlanes  in = { .rgb = { gray, gray, gray },
+                              .luma = gray,
+                              .blanket = random_floats (COUNT, 0, 1),
+                              .bare = none,
+                              .on_things = random_floats (COUNT, 0, 1),
+                              .on_ground = random_floats (COUNT, 0, 1),
+                              .detail = none,
+                              .haze = none,
+                              .patchy = random_floats (COUNT, 0, 1),
+                              .crumbs = none,
+                              .tone = none,
+                              .slope = { none, none } };
+  const double         firm = 0.5;
+  float                coverage[COUNT], tone[COUNT];
+
+  kernels->settle (&in, &weather, COUNT, coverage, tone);
+  for (int i = 0; i < COUNT; i++)
+    {
+      const double frost = (0.35 + 0.65 * firm) * unit ((in.on_things[i] - 0.46) / 0.25);
+      const double plain = unit ((in.on_ground[i] - 0.46) / 0.25),
+                   edge = unit ((plain - 0.25) / 0.6);
+      const double dust = pow (unit ((in.on_ground[i] - 0.19) / 0.72), 2);
+      const double thin = dust + (1 - dust) * firm * edge * edge * (3 - 2 * edge);
+      const double ground = plain + (thin - plain) * in.patchy[i];
+
+      g_assert_cmpfloat_with_epsilon (coverage[i], frost + (ground - frost) * in.blanket[i], 1e-4);
+    }
+}
+
+static void
 test_settle_takes_a_missing_layer_as_bare (gconstpointer data)
 {
   const FwKernels     *kernels = data;
@@ -259,6 +294,8 @@ main (int argc, char **argv)
                       test_let_through_bares_what_is_darker_than_its_backdrop);
   add_at_every_level ("/photo/settle-follows-the-coverage-formula",
                       test_settle_follows_the_coverage_formula);
+  add_at_every_level ("/photo/settle-lays-dust-patches-and-faint-frost-by-a-guide",
+                      test_settle_lays_dust_patches_and_faint_frost_by_a_guide);
   add_at_every_level ("/photo/settle-takes-a-missing-layer-as-bare",
                       test_settle_takes_a_missing_layer_as_bare);
   add_at_every_level ("/photo/overcast-replaces-the-sky", test_overcast_replaces_the_sky);

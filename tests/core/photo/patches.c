@@ -125,13 +125,14 @@ test_a_thaw_leaves_snow_in_the_shade (void)
 }
 
 static float
-darkest_paving (double level)
+darkest_paving (double level, double direction)
 {
   float darkest = 1;
 
   sketch_begin (FW_GUIDE_GROUND);
   sketch_params ()->level = level;
   sketch_params ()->wetness = 0.5;
+  sketch_params ()->direction = direction;
   sketch_params ()->chill = 0;
 
   g_autoptr (Picture) result = sketch_finish (FW_SNOW_PICTURE);
@@ -144,8 +145,39 @@ darkest_paving (double level)
 static void
 test_the_ground_between_patches_is_damp (void)
 {
-  g_assert_cmpfloat (darkest_paving (0), ==, PAVING.red);
-  g_assert_cmpfloat (darkest_paving (0.3), <, 0.6 * PAVING.red);
+  g_assert_cmpfloat (darkest_paving (0, 0), ==, PAVING.red);
+  g_assert_cmpfloat (darkest_paving (0.3, 90), ==, PAVING.red);
+  g_assert_cmpfloat (darkest_paving (0.3, 0), <, 0.6 * PAVING.red);
+}
+
+static Picture *
+render_thaw (const char *strokes, FwSnowRender what, int seed)
+{
+  sketch_begin (FW_GUIDE_GROUND);
+  sketch_params ()->level = 0.3;
+  sketch_params ()->wetness = 0.5;
+  sketch_params ()->seed = seed;
+  sketch_brush (strokes);
+  return sketch_finish (what);
+}
+
+static void
+test_the_clear_brush_adds_no_snow_and_draws_no_ring (void)
+{
+  const char dab[] = "x=240px y=240px radius=60px snow=0";
+
+  for (int seed = 0; seed < 4; seed++)
+    {
+      g_autoptr (Picture) before = render_thaw ("", FW_SNOW_MASK, seed);
+      g_autoptr (Picture) after = render_thaw (dab, FW_SNOW_MASK, seed);
+      g_autoptr (Picture) result = render_thaw (dab, FW_SNOW_PICTURE, seed);
+
+      FOR_PIXELS (x, y, sketch_pixels (ALL))
+        g_assert_cmpfloat (picture_at (after, x, y)->red, <=, picture_at (before, x, y)->red + 0.2);
+      for (int x = 240; x < 280; x++)
+        g_assert_cmpfloat (picture_at (result, x + 3, 240)->red, >,
+                           picture_at (result, x, 240)->red - 0.2 * PAVING.red);
+    }
 }
 
 int
@@ -162,5 +194,7 @@ main (int argc, char **argv)
   g_test_add_func ("/photo/a-thaw-leaves-snow-in-the-shade", test_a_thaw_leaves_snow_in_the_shade);
   g_test_add_func ("/photo/the-ground-between-patches-is-damp",
                    test_the_ground_between_patches_is_damp);
+  g_test_add_func ("/photo/the-clear-brush-adds-no-snow-and-draws-no-ring",
+                   test_the_clear_brush_adds_no_snow_and_draws_no_ring);
   return g_test_run ();
 }

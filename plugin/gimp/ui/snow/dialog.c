@@ -206,6 +206,7 @@ add_photo (FwPreviewDialog *dialog)
   FwForm *form = dialog->form;
 
   add_section_if (form, "surface {photo}", _ ("Photo"), _ ("A photo's light, horizon and model"));
+  fw_form_add (form, "overcast");
   if (gimp_drawable_is_indexed (dialog->draft.drawables[0]))
     fw_form_add_row (form, g_object_new (GTK_TYPE_LABEL, "label",
                                          _ ("For soft snow, clouds and the scene model, convert "
@@ -214,7 +215,6 @@ add_photo (FwPreviewDialog *dialog)
   else
     {
       fw_form_add_condition (form, fw_form_add (form, "chill"), "! pixel-art");
-      fw_form_add_condition (form, fw_form_add (form, "overcast"), "! pixel-art");
       fw_form_add_condition (form, fw_form_add (form, "tracks"), "guide");
       fw_form_add (form, "model");
     }
