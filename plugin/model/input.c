@@ -96,12 +96,13 @@ fw_model_input_tensor (GeglBuffer *picture)
   const int    width = FW_MODEL_PATCH * (int) round (sqrt (PATCHES * aspect));
   const int    height = FW_MODEL_PATCH * (int) round (sqrt (PATCHES / aspect));
   float       *values = g_new (float, 3 * (gsize) width * (gsize) height);
-  g_autofree float *pixels = read_at_size (picture, width, height);
+  float       *pixels = read_at_size (picture, width, height);
 
   /* fmaxf() makes NaN black. */
   for (int c = 0; c < 3; c++)
     for (int i = 0; i < width * height; i++)
       values[c * width * height + i] =
           fminf (fmaxf (pixels[4 * i + c] + (1 - pixels[4 * i + 3]) * BACKDROP, 0), 1);
+  g_free (pixels);
   return (FwTensor) { 3, width, height, values };
 }
